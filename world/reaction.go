@@ -1,0 +1,144 @@
+package world
+
+import (
+	"slices"
+
+	"adit/world/attr"
+	"adit/world/rule"
+	"adit/world/verb"
+)
+
+// An Action is one thing that the player does.
+type Action struct {
+	Verb          verb.Verb
+	Thing, Second ID
+	Word          string // the direction, or the entry of [Table.Words] that was meant
+	Typed         string // the free words as they were typed
+}
+
+// Event is a moment at which rules run.
+type Event uint8
+
+// The events. The first three belong to an action.
+const (
+	Before Event = iota
+	Instead
+	After
+	Start
+	Turn
+	Enter // the location is the action's Thing
+	Timer // the timer's name is the action's Word
+	Reply
+
+	eventCount = iota
+)
+
+// A Reaction is a compiled [Rule].
+type Reaction struct {
+	Index    int
+	Summary  string // its first line, such as "on: ring bell"
+	Triggers []*Trigger
+	When     *rule.Code // or nil
+	Do       *rule.Code
+}
+
+// A Trigger is one occasion for a rule to run.
+type Trigger struct {
+	*Reaction
+	Event                Event
+	Verb                 verb.Verb
+	Thing, Second, Place Selector
+	Word                 string // or "" for any
+}
+
+// A Selector picks one object, or a class, or if it is zero anything at all.
+type Selector struct {
+	ID    ID
+	Class *Class
+}
+
+// Picks reports whether an object is among those selected.
+func (s Selector) Picks(id ID) bool {
+	if s.Class != nil {
+		return s.Class.Has(id)
+	}
+	return s.ID == Nowhere || s.ID == id
+}
+
+// A ruleSet files the triggers of one verb or event under the most telling
+// thing that they name, so that a turn never looks at rules about other things.
+type ruleSet struct {
+	byObject map[ID][]*Trigger
+	byWord   map[string][]*Trigger
+	general  []*Trigger
+}
+
+func (set *ruleSet) add(t *Trigger) {
+	for _, id := range []ID{t.Place.ID, t.Thing.ID, t.Second.ID} {
+		if id != Nowhere {
+			if set.byObject == nil {
+				set.byObject = map[ID][]*Trigger{}
+			}
+			set.byObject[id] = append(set.byObject[id], t)
+			return
+		}
+	}
+	if t.Word == "" || t.goesByDirection() {
+		set.general = append(set.general, t)
+		return
+	}
+	if set.byWord == nil {
+		set.byWord = map[string][]*Trigger{}
+	}
+	set.byWord[t.Word] = append(set.byWord[t.Word], t)
+}
+
+func (t *Trigger) goesByDirection() bool {
+	return t.Event <= After && t.Verb == verb.Go && ParseDirection(t.Word) != 0
+}
+
+func (w *World) ruleSet(e Event, v verb.Verb) *ruleSet {
+	if e <= After {
+		return &w.actions[v]
+	}
+	return &w.events[e]
+}
+
+// Triggers appends the triggers that an event sets off here, in file order and
+// one to a rule. Any event of an action gives those of all three. Their
+// conditions are left for the caller to test.
+func (s *State) Triggers(found []*Trigger, e Event, a Action) []*Trigger {
+	set, start, here := s.world.ruleSet(e, a.Verb), len(found), s.Here()
+	// Going is also about the door on the way and the place at the end.
+	things := []ID{a.Thing, Nowhere, Nowhere}
+	if e <= After && a.Verb == verb.Go {
+		things[1], things[2] = s.Object(a.Thing, attr.Door), s.Object(a.Thing, attr.Destination)
+	}
+	consider := func(triggers []*Trigger) {
+		for _, t := range triggers {
+			if t.Place.Picks(here) && t.Second.Picks(a.Second) && slices.ContainsFunc(things, t.Thing.Picks) &&
+				(t.Word == "" || t.Word == a.Word || t.goesByDirection() && s.world.rows[a.Thing].Directions.Has(ParseDirection(t.Word))) {
+				found = append(found, t)
+			}
+		}
+	}
+	consider(set.general)
+	if set.byWord != nil {
+		consider(set.byWord[a.Word])
+	}
+	if set.byObject != nil {
+		for _, id := range [...]ID{here, a.Second, things[0], things[1], things[2]} {
+			if id != Nowhere {
+				consider(set.byObject[id])
+			}
+		}
+	}
+	if len(found)-start < 2 {
+		return found
+	}
+	slices.SortFunc(found[start:], func(a, b *Trigger) int { return a.Index - b.Index })
+	return found[:start+len(slices.CompactFunc(found[start:], func(a, b *Trigger) bool { return a.Reaction == b.Reaction }))]
+}
+
+// HasRuleFor reports whether some rule for a verb names this very object.
+func (w *World) HasRuleFor(v verb.Verb, id ID) bool { return len(w.actions[v].byObject[id]) > 0 }

@@ -1,0 +1,155 @@
+package world
+
+import (
+	"iter"
+	"strings"
+
+	"adit/world/attr"
+	"adit/world/flat"
+	"adit/world/message"
+	"adit/world/rule"
+	"adit/world/source"
+	"adit/world/text"
+	"adit/world/verb"
+)
+
+// ID is an object's row in the table, counted from 1.
+type ID int32
+
+// Nowhere is the location of whatever is out of play, and the ID of no object.
+const Nowhere ID = 0
+
+// A World is a checked and compiled [Table]. Neither it nor anything that it
+// returns may be changed.
+type World struct {
+	Settings
+	Player    ID
+	Verbs     []verb.Info // indexed by [verb.Verb]
+	Reactions []*Reaction // the rules, in file order
+	Timers    []*flat.Column
+
+	// The top-level conditions; nil if they are left out.
+	Win, Lose, Dark *rule.Code
+
+	rows     []row
+	ids      map[string]int
+	columns  []*flat.Column // the stock attributes, then the author's
+	vars     []*flat.Column // the stock variables, then the author's
+	start    flat.Memory
+	nouns    map[string]bool   // every word of a name; true if it is part of a location's
+	words    map[string]string // the key of each synonym in [Table.Words], and its word
+	messages map[message.ID]string
+	actions  []ruleSet // by verb
+	events   [eventCount]ruleSet
+	file     *source.File // nil for a Go literal
+
+	placesComeAndGo bool // some location has a condition
+}
+
+// Settings are the parts of a [Table] that need no compiling, with their defaults filled in.
+type Settings struct {
+	Title, ID, Intro, Prompt string
+	MaxScore                 int
+	Parser                   Dialect
+	Letters                  int
+	AutoLook                 bool
+	Keys                     map[string]string
+	Clock                    *Clock
+}
+
+// row is the part of an object that no rule can change.
+type row struct {
+	Traits
+	names Names
+}
+
+// Traits are the fixed facts about an object.
+type Traits struct {
+	ID         string
+	Kind       Kind
+	Directions Directions // those among its tags
+	Exit       bool       // it comes from the exits shorthand
+	Container  bool
+	Openable   bool
+	Switchable bool
+	Mortal     bool // it has health
+	Pronoun    string
+	Topics     map[string]string
+	Condition  *rule.Code // or nil
+	exitOf     ID
+	exitKey    string
+}
+
+// Names are the folded words that an object answers to.
+type Names struct {
+	Description []string // without its articles
+	Tags        [][]string
+}
+
+func nameWords(s string) []string {
+	words := text.Words(s)
+	kept := words[:0]
+	for _, word := range words {
+		if !text.IsArticle(word) {
+			kept = append(kept, word)
+		}
+	}
+	if len(kept) == 0 {
+		return words // a thing may be called just "a"
+	}
+	return kept
+}
+
+// Len is the number of objects, and so the highest ID.
+func (w *World) Len() int { return len(w.rows) - 1 }
+
+// All yields every object in table order.
+func (w *World) All() iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for id := ID(1); int(id) < len(w.rows) && yield(id); id++ {
+		}
+	}
+}
+
+// Find returns the object with this id, or Nowhere.
+func (w *World) Find(id string) ID { return ID(w.ids[id]) }
+
+// Traits returns the fixed facts about an object.
+func (w *World) Traits(id ID) *Traits { return &w.rows[id].Traits }
+
+// Kind is what an object is.
+func (w *World) Kind(id ID) Kind { return w.rows[id].Kind }
+
+// Column returns a stock attribute's column.
+func (w *World) Column(a attr.Attribute) *flat.Column { return w.columns[a] }
+
+// Columns returns the columns of all attributes, the stock ones first.
+func (w *World) Columns() []*flat.Column { return w.columns }
+
+// Vars returns the columns of the score and of the author's variables and timers.
+func (w *World) Vars() []*flat.Column { return w.vars[scoreVar:] }
+
+// Message returns the text of a stock message in this world.
+func (w *World) Message(id message.ID) string {
+	if replaced, ok := w.messages[id]; ok {
+		return replaced
+	}
+	return id.Default()
+}
+
+// Noun reports whether a folded word is part of any object's name, and of any location's.
+func (w *World) Noun(word string) (known, ofLocation bool) {
+	ofLocation, known = w.nouns[word]
+	return known, ofLocation
+}
+
+// Word returns the entry of [Table.Words] that typed text means, or "".
+func (w *World) Word(typed string) string { return w.words[w.WordKey(typed)] }
+
+// WordKey returns the part of typed text that decides which word it is.
+func (w *World) WordKey(typed string) string {
+	if w.Parser == TwoWord {
+		return text.Prefix(text.Fold(typed), w.Letters)
+	}
+	return strings.Join(nameWords(typed), " ")
+}
