@@ -1,0 +1,106 @@
+package parser
+
+import (
+	"adit/world"
+	"adit/world/attr"
+	"adit/world/verb"
+)
+
+// rank orders objects by some tests, of which the first matters most.
+func rank(tests ...bool) (score int) {
+	for _, passed := range tests {
+		if score <<= 1; passed {
+			score++
+		}
+	}
+	return score
+}
+
+// fitness is how well an object suits its role. The verb narrows a choice to the fittest.
+func (p *Parser) fitness(id world.ID, as role) int {
+	ordinary := id != p.world.Player && p.world.Kind(id) != world.Location && !p.world.Traits(id).Exit
+	if as.second {
+		return p.fitnessAsSecond(id, as.verb)<<1 + rank(ordinary)
+	}
+	return p.fitnessAsThing(id, as)<<1 + rank(ordinary)
+}
+
+func (p *Parser) fitnessAsThing(id world.ID, as role) int {
+	s, traits := p.state, p.world.Traits(id)
+	holder, held, worn := s.Location(id), s.Location(id) == p.world.Player, s.Is(id, attr.Worn)
+	switch as.verb {
+	case verb.Get:
+		loose := p.isPortable(id) && !held
+		return rank(holder == as.other, loose, loose && !p.isCompany(holder), loose && s.Distance(id).CanTouch(), loose && !s.Inside(id, p.world.Player))
+	case verb.Drop, verb.Put, verb.Throw, verb.Give, verb.Show:
+		return rank(id != as.other && holder != as.other, held, s.Inside(id, p.world.Player), p.isPortable(id), !worn)
+	case verb.Ask:
+		return rank(holder == as.other, p.isCompany(holder))
+	case verb.Talk, verb.Attack:
+		return rank(p.isCompany(id), traits.Mortal)
+	case verb.Open, verb.Close:
+		return rank(traits.Openable, traits.Openable && s.Is(id, attr.Open) == (as.verb == verb.Close))
+	case verb.Lock, verb.Unlock:
+		return rank(traits.Openable, traits.Openable && s.Is(id, attr.Locked) == (as.verb == verb.Unlock), s.Is(id, attr.Key))
+	case verb.SwitchOn, verb.SwitchOff:
+		return rank(traits.Switchable, traits.Switchable && s.Is(id, attr.On) == (as.verb == verb.SwitchOff))
+	case verb.Wear:
+		return rank(s.Is(id, attr.Wearable) && !worn, held)
+	case verb.TakeOff:
+		return rank(worn && held, !held)
+	case verb.Eat:
+		return rank(s.Is(id, attr.Edible))
+	case verb.Drink:
+		return rank(s.Is(id, attr.Drinkable))
+	case verb.Read:
+		return rank(s.Text(id, attr.Text) != "")
+	case verb.Search:
+		return rank(traits.Container || s.Is(id, attr.Surface))
+	case verb.Climb:
+		return rank(traits.Kind == world.Passage || p.world.HasRuleFor(as.verb, id))
+	case verb.Examine:
+		return 0
+	default:
+		return rank(p.world.HasRuleFor(as.verb, id), held && p.world.Verbs[as.verb].Thing == verb.Held)
+	}
+}
+
+func (p *Parser) fitnessAsSecond(id world.ID, v verb.Verb) int {
+	switch {
+	case v == verb.Put || v == verb.Get:
+		return rank(p.world.Traits(id).Container || p.state.Is(id, attr.Surface))
+	case wanted(v, verb.Second) == Whom:
+		return rank(p.isCompany(id))
+	case p.world.Verbs[v].Second == verb.Held:
+		return rank(p.state.Inside(id, p.world.Player), p.isPortable(id))
+	}
+	return rank(p.world.HasRuleFor(v, id))
+}
+
+func (p *Parser) isPortable(id world.ID) bool {
+	return p.world.Kind(id) == world.Item && !p.state.Is(id, attr.Fixed) && !p.state.Is(id, attr.Scenery)
+}
+
+// inAll reports whether "all" covers an object in scope.
+func (p *Parser) inAll(id world.ID, as role) bool {
+	s := p.state
+	holder, held := s.Location(id), s.Location(id) == p.world.Player
+	switch {
+	case as.verb == verb.Get && as.other == world.Nowhere:
+		// What lies on a tray comes with the tray.
+		return p.isPortable(id) && (holder == s.Here() || s.Is(holder, attr.Surface) && !p.isPortable(holder))
+	case as.verb == verb.Get, as.verb == verb.Ask && as.other != world.Nowhere:
+		return p.isPortable(id) && holder == as.other
+	case as.verb == verb.Ask:
+		return p.isPortable(id) && p.isCompany(holder)
+	case as.verb == verb.Drop, p.world.Verbs[as.verb].Thing == verb.Held:
+		return held && p.isPortable(id) && id != as.other && !s.Is(id, attr.Worn)
+	case as.verb == verb.TakeOff:
+		return held && s.Is(id, attr.Worn)
+	case as.verb == verb.Examine || as.verb >= verb.Own:
+		return p.world.Kind(id) == world.Item && !s.Is(id, attr.Scenery)
+	case as.verb == verb.Wear:
+		return s.Is(id, attr.Wearable) && !s.Is(id, attr.Worn)
+	}
+	return p.fitnessAsThing(id, as) > 0
+}

@@ -1,0 +1,126 @@
+package parser
+
+import (
+	"slices"
+	"sync"
+
+	"adit/world"
+	"adit/world/verb"
+)
+
+// A line of the grammar is one pattern of one verb.
+type line struct {
+	verb     verb.Verb
+	pattern  verb.Pattern
+	literals int
+	// The second object comes first, as in "give cook the egg", which is
+	// understood only if it is a person.
+	reversed bool
+}
+
+// A grammar files lines under each word that they can start with.
+type grammar map[string][]*line
+
+func (g grammar) add(v verb.Verb, pattern verb.Pattern, key func(string) string) {
+	l := &line{verb: v, pattern: pattern}
+	for i, part := range pattern {
+		if part.Slot == verb.Literal {
+			l.literals++
+		}
+		if part.Slot == verb.Second && i+1 < len(pattern) && pattern[i+1].Slot != verb.Literal {
+			l.reversed = v < verb.Own
+		}
+	}
+	for _, word := range pattern[0].Words {
+		lines := g[key(word)]
+		at := slices.IndexFunc(lines, func(other *line) bool { return other.literals < l.literals })
+		if at < 0 {
+			at = len(lines)
+		}
+		g[key(word)] = slices.Insert(lines, at, l)
+	}
+}
+
+func whole(word string) string { return word }
+
+var stockPatterns = sync.OnceValue(func() (patterns [verb.Own][]verb.Pattern) {
+	for v, written := range stockGrammar {
+		for _, s := range written {
+			pattern, err := verb.ParsePattern(s)
+			if err != nil {
+				panic("stock grammar: " + s + ": " + err.Error())
+			}
+			patterns[v] = append(patterns[v], pattern)
+		}
+	}
+	return patterns
+})
+
+var stockLines = sync.OnceValue(func() grammar {
+	g := grammar{}
+	for v, patterns := range stockPatterns() {
+		for _, pattern := range patterns {
+			g.add(verb.Verb(v), pattern, whole)
+		}
+	}
+	return g
+})
+
+// ownLines is the grammar that a world's author wrote.
+func ownLines(w *world.World) grammar {
+	g, key := grammar{}, whole
+	if w.Parser == world.TwoWord {
+		key = w.WordKey
+	}
+	for v, info := range w.Verbs {
+		for _, pattern := range info.Patterns {
+			g.add(verb.Verb(v), pattern, key)
+		}
+	}
+	return g
+}
+
+// offers reports whether the stock patterns of a verb can be typed in a world.
+func offers(w *world.World, v verb.Verb) bool {
+	if w.Parser == world.TwoWord && !v.IsMeta() && v != verb.Look && v != verb.Inventory {
+		return false
+	}
+	return !w.Verbs[v].Off
+}
+
+// linesFor returns the lines that start with a word, the author's first.
+func (p *Parser) linesFor(word string) []*line {
+	lines, known := p.lines[word]
+	if !known {
+		lines = slices.Clone(p.own[word])
+		for _, l := range stockLines()[word] {
+			if offers(p.world, l.verb) {
+				lines = append(lines, l)
+			}
+		}
+		if len(lines) > 0 { // so that nonsense does not fill the map
+			p.lines[word] = lines
+		}
+	}
+	return lines
+}
+
+// patterns returns the ways to type a verb in a world, the usual one first.
+func patterns(w *world.World, v verb.Verb) []verb.Pattern {
+	if v < verb.Own && offers(w, v) {
+		return slices.Concat(stockPatterns()[v], w.Verbs[v].Patterns)
+	}
+	return w.Verbs[v].Patterns
+}
+
+// Usage returns the usual way to type each verb that a player may be told of.
+// An author's verb with no object is left out, as it may be a magic word.
+func Usage(w *world.World) []string {
+	var usage []string
+	for v := range verb.Verb(len(w.Verbs)) {
+		if all := patterns(w, v); len(all) > 0 && (v < verb.Own || w.Parser == world.Exact || all[0].Has(verb.Thing, verb.Things)) {
+			usage = append(usage, all[0].String())
+		}
+	}
+	return usage
+}
