@@ -1,0 +1,146 @@
+package commands
+
+import (
+	"bytes"
+
+	"adit/world"
+	"adit/world/attr"
+	"adit/world/message"
+	"adit/world/verb"
+)
+
+// lookAround looks for the player, so that rules about looking have their say.
+func (g *Game) lookAround() {
+	if !g.world.Verbs[verb.Look].Off {
+		g.attempt(world.Action{Verb: verb.Look})
+	}
+	g.shown, g.lit = g.state.Here(), g.state.Lit()
+}
+
+// glance is a look that changes nothing, for after undo and the like.
+func (g *Game) glance() {
+	g.viewed = false
+	g.withoutTrace(g.lookAround)
+}
+
+func (g *Game) look(world.Action) bool {
+	g.describe()
+	return true
+}
+
+// describe prints the location. With auto_look it does not say the same twice in a turn.
+func (g *Game) describe() {
+	if g.shown = g.state.Here(); g.mute {
+		return
+	}
+	g.endLine()
+	start := len(g.out)
+	if g.printLocation(); !g.world.AutoLook {
+		return
+	}
+	if g.viewed && bytes.Equal(g.out[start:], g.view) {
+		g.out = g.out[:start]
+		return
+	}
+	g.view, g.viewed = append(g.view[:0], g.out[start:]...), true
+}
+
+// lookIfChanged describes the location unless that would repeat what was last said of it.
+func (g *Game) lookIfChanged() {
+	viewed, moved := g.viewed, g.shown != g.state.Here()
+	g.viewed = !moved
+	before := len(g.out)
+	g.describe()
+	g.viewed = viewed || len(g.out) > before
+}
+
+func (g *Game) printLocation() {
+	here := g.state.Here()
+	if g.lit = g.state.Lit(); !g.lit {
+		g.say(message.Darkness, about{thing: here})
+		return
+	}
+	if heading := g.state.Text(here, attr.Heading); heading != "" {
+		g.print(heading)
+	} else {
+		g.say(message.YouAre, about{thing: here})
+	}
+	start := len(g.out)
+	g.print(g.state.Text(here, attr.Details))
+	g.sight = g.state.Scope(g.sight[:0])
+	g.printList(message.YouSee, here, func(id world.ID) bool {
+		return id != g.world.Player && (g.state.Location(id) == here || !g.state.Inside(id, g.world.Player))
+	})
+	if g.printExits(); g.brief {
+		g.out = g.out[:start]
+	}
+}
+
+// printList prints a heading and a line for each chosen object in g.sight, and
+// reports whether there was any. Those not directly in top say where they are.
+func (g *Game) printList(heading message.ID, top world.ID, chosen func(world.ID) bool) (printed bool) {
+	for _, id := range g.sight {
+		if !chosen(id) {
+			continue
+		}
+		if g.state.Set(id, attr.Seen, true); g.world.Traits(id).Exit || g.state.Is(id, attr.Scenery) {
+			continue
+		}
+		if !printed {
+			g.say(heading, about{})
+			printed = true
+		}
+		switch holder := g.state.Location(id); {
+		case holder != top && holder != world.Nowhere && g.world.Kind(holder) != world.Location:
+			g.say(g.byHolder(holder, message.ListedIn, message.ListedOn, message.ListedHeld), about{thing: id, second: holder})
+		case g.state.Is(id, attr.Worn):
+			g.say(message.ListedWorn, about{thing: id})
+		case g.state.Dead(id) && g.world.Kind(id) == world.Person:
+			g.say(message.ListedDead, about{thing: id})
+		default:
+			g.print(g.state.Description(id))
+		}
+	}
+	return printed
+}
+
+// byHolder picks the message for things that are in, on or carried by a holder.
+func (g *Game) byHolder(holder world.ID, in, on, carried message.ID) message.ID {
+	switch {
+	case g.world.Kind(holder) == world.Person:
+		return carried
+	case g.state.Is(holder, attr.Surface):
+		return on
+	}
+	return in
+}
+
+// printExits lists the passages in g.sight that are known only by their direction.
+func (g *Game) printExits() {
+	list := make([]byte, 0, 128)
+	for _, id := range g.sight {
+		traits := g.world.Traits(id)
+		if !traits.Exit {
+			continue
+		}
+		if len(list) > 0 {
+			list = append(list, ", "...)
+		}
+		list = append(list, traits.Directions.First().String()...)
+		if door := g.state.Barrier(id); door != id {
+			list = append(g.appendThe(append(list, " ("...), door, false), ')')
+		}
+	}
+	if len(list) > 0 {
+		g.say(message.ExitList, about{text: string(list)})
+	}
+}
+
+func (g *Game) inventory(world.Action) bool {
+	player := g.world.Player
+	g.sight = g.state.Shown(g.sight[:0], player)
+	if !g.printList(message.YouHave, player, func(id world.ID) bool { return id != player }) {
+		g.say(message.EmptyHanded, about{})
+	}
+	return true
+}
