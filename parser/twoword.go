@@ -65,9 +65,9 @@ func (p *Parser) readTwoWords() (Command, error) {
 func (p *Parser) compass(word string) world.Direction {
 	meant := p.world.Word(word)
 	if meant == "" && len(word) == 1 {
-		meant = word
+		return world.ParseDirection(word)
 	}
-	if d := world.ParseDirection(meant); d <= world.West || d == world.Up || d == world.Down {
+	if d := world.ParseDirection(meant); meant == d.String() && (d <= world.West || d == world.Up || d == world.Down) {
 		return d
 	}
 	return 0

@@ -79,7 +79,7 @@ func rootCommand() *cobra.Command {
   adit solve manor.yaml       find out whether it can be won`
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	root.Args = cobra.MatchAll(notMisspeltCommand, cobra.MaximumNArgs(1))
-	root.AddCommand(playCommand(), worldsCommand(), testCommand())
+	root.AddCommand(playCommand(), worldsCommand(), testCommand(), importCommand())
 	return root
 }
 

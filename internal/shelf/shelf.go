@@ -11,6 +11,7 @@ import (
 	"os"
 	"slices"
 
+	"adit/internal/scott"
 	"adit/world"
 	"adit/world/bundled"
 	"adit/world/source"
@@ -37,7 +38,14 @@ func Open(name string) (*world.World, error) {
 }
 
 func load(name string, data []byte) (*world.World, error) {
-	return world.Load(name, data)
+	if !scott.Recognize(data) {
+		return world.Load(name, data)
+	}
+	translated, err := scott.Translate(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return world.Load(name+" (imported)", translated) // its places are those in the output of adit import
 }
 
 // ReadFile reads one byte past a limit at most, which is enough for the file's reader to refuse it.
