@@ -73,10 +73,14 @@ func readKeys(in io.Reader) <-chan key {
 	return keys
 }
 
-type splitter struct{ whole, partial *regexp.Regexp }
+// A splitter cuts what the terminal sends into keys.
+type splitter struct {
+	whole, partial *regexp.Regexp // escape sequences
+	last           key
+}
 
-func newSplitter() splitter {
-	return splitter{
+func newSplitter() *splitter {
+	return &splitter{
 		whole:   regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*[@-~]|O[A-Z]|[bfd\x7f]$)`), // the last are the Alt keys that edit words
 		partial: regexp.MustCompile(`^\x1b(\[[0-?]{0,16}|O)?$`),
 	}
@@ -84,7 +88,7 @@ func newSplitter() splitter {
 
 // split emits the keys in input and returns an unfinished one at its end,
 // unless that has been waited for already.
-func (s splitter) split(input string, waited bool, emit func(key)) (unfinished string) {
+func (s *splitter) split(input string, waited bool, emit func(key)) (unfinished string) {
 	for input != "" {
 		_, size := utf8.DecodeRuneInString(input)
 		switch {
@@ -92,11 +96,12 @@ func (s splitter) split(input string, waited bool, emit func(key)) (unfinished s
 			return input
 		case input[0] == escape[0]:
 			size = max(len(s.whole.FindString(input)), 1)
-		case strings.HasPrefix(input, "\r\n"): // a pasted line end
-			input = input[1:]
 		}
-		emit(key(input[:size]))
-		input = input[size:]
+		k := key(input[:size])
+		if s.last != "\r" || k != "\n" { // a pasted line end is one Enter, though it come in two reads
+			emit(k)
+		}
+		s.last, input = k, input[size:]
 	}
 	return ""
 }

@@ -37,13 +37,15 @@ func converse(s *session.Session, lines lineReader, out io.Writer) error {
 	}
 }
 
+const resumePrompt = "[Y/n] "
+
 func offerToResume(s *session.Session, lines lineReader, out io.Writer) error {
 	remark, err := s.StartAutosave(func(question string) (bool, error) {
 		for {
 			if _, err := fmt.Fprintln(out, wrap(question, width())); err != nil {
 				return false, err
 			}
-			answer, err := lines.ReadLine("[Y/n] ")
+			answer, err := lines.ReadLine(resumePrompt)
 			switch strings.ToLower(strings.TrimSpace(answer)) {
 			case "", "y", "yes":
 				return true, err

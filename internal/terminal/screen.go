@@ -46,7 +46,7 @@ func (t *terminal) playByKeys(s *session.Session) error {
 	}
 	for drawn := ""; !s.Game.Left(); {
 		if picture := a.picture(); picture != drawn {
-			if err := t.draw(picture, drawn == ""); err != nil {
+			if err := t.draw(picture); err != nil {
 				return err
 			}
 			drawn = picture
@@ -64,13 +64,11 @@ func (t *terminal) playByKeys(s *session.Session) error {
 }
 
 // draw writes over the last picture in one write, and so does not flicker.
-func (t *terminal) draw(picture string, first bool) error {
+func (t *terminal) draw(picture string) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if first {
+	if !t.onScreen {
 		picture, t.onScreen = enterScreen+picture, true
-	} else if !t.onScreen {
-		return nil // a signal has restored the terminal
 	}
 	_, err := io.WriteString(t.out, picture)
 	return err

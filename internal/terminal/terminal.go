@@ -24,7 +24,7 @@ func Is(in io.Reader, out io.Writer) bool {
 // Play plays on the process's terminal until the player leaves.
 func Play(s *session.Session) error {
 	if os.Getenv("TERM") == "dumb" {
-		return ignoreEOF(converse(s, plainLines{pipe.NewLines(os.Stdin)}, os.Stdout))
+		return leave(converse(s, plainLines{pipe.NewLines(os.Stdin)}, os.Stdout))
 	}
 	t, err := open()
 	if err != nil {
@@ -39,16 +39,18 @@ func Play(s *session.Session) error {
 		return err
 	}
 	if len(s.World().Keys) == 0 {
-		return ignoreEOF(converse(s, editor, t.out))
+		return leave(converse(s, editor, t.out))
 	}
 	if err := offerToResume(s, editor, t.out); err != nil {
-		return ignoreEOF(err)
+		return leave(err)
 	}
 	return t.playByKeys(s)
 }
 
-func ignoreEOF(err error) error {
+// leave treats the end of input as leaving, and gives the shell's prompt a line of its own.
+func leave(err error) error {
 	if errors.Is(err, io.EOF) {
+		_, _ = io.WriteString(os.Stdout, "\n") // there may be no terminal any more
 		return nil
 	}
 	return err
@@ -75,7 +77,11 @@ func open() (*terminal, error) {
 	}
 	go func() {
 		received, _ := (<-signals).(syscall.Signal)
-		t.restore()
+		t.mu.Lock() // for good, so that no picture is drawn after this
+		if !t.onScreen {
+			_, _ = io.WriteString(t.out, "\n") // as in leave
+		}
+		t.reset()
 		os.Exit(128 + int(received)) // saves and transcripts are never half written
 	}()
 	t.keys = readKeys(readline.Stdin)
@@ -87,6 +93,11 @@ func open() (*terminal, error) {
 func (t *terminal) restore() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.reset()
+}
+
+// reset is restore for a caller that holds the lock.
+func (t *terminal) reset() {
 	if t.onScreen {
 		_, _ = io.WriteString(t.out, leaveScreen) // there is nobody left to tell of a failure
 		t.onScreen = false
