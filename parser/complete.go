@@ -26,7 +26,7 @@ func (p *Parser) Complete(line string) []string {
 		for _, id := range p.inScope() {
 			if traits := p.world.Traits(id); traits.Exit {
 				words = slices.AppendSeq(words, traits.Directions.Names())
-			} else if id != p.world.Player {
+			} else if id != p.world.Player && (id != p.state.Here() || p.state.Lit()) {
 				words = append(words, p.nameWords(id)...)
 			}
 		}

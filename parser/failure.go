@@ -1,8 +1,10 @@
 package parser
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"adit/world"
 	"adit/world/attr"
@@ -14,6 +16,10 @@ import (
 func (p *Parser) notFound(s span) error {
 	words := p.wordsOf(s)
 	if !slices.ContainsFunc(words, func(t text.Token) bool { return !isFiller(t.Word) }) {
+		return errNotThisLine
+	}
+	// In "put rope under crate" it is not the rope that is missing.
+	if at := p.indexOf(s, isPreposition); at == s.from || at > s.from && len(p.allNamed(p.words[s.from:at])) > 0 {
 		return errNotThisLine
 	}
 	if id := p.seenNextDoor(words); id != world.Nowhere {
@@ -60,7 +66,9 @@ func (p *Parser) seenNextDoor(words []text.Token) world.ID {
 // wordsInSight returns the words of all that the player can see, and so gives nothing away.
 func (p *Parser) wordsInSight() (words []string) {
 	for _, id := range p.inScope() {
-		words = append(words, p.nameWords(id)...)
+		if id != p.state.Here() || p.state.Lit() {
+			words = append(words, p.nameWords(id)...)
+		}
 	}
 	return words
 }
@@ -98,6 +106,17 @@ func (p *Parser) unknownVerb() error {
 	return &Error{Reason: UnknownVerb, Text: p.typed(p.words[:1]), Suggestion: text.Closest(p.words[0].Word, slices.Values(p.verbWords())), token: 1}
 }
 
+// orderedAbout returns who is told what to do by "tell the cook to wait", or Nowhere.
+func (p *Parser) orderedAbout() world.ID {
+	to := p.indexOf(span{1, len(p.words)}, func(word string) bool { return word == "to" })
+	if first := p.words[0].Word; to > 1 && (first == "tell" || first == "ask") {
+		if found := p.named(p.words[1:to], p.inScope()); len(found) > 0 && p.isCompany(found[0]) {
+			return found[0]
+		}
+	}
+	return world.Nowhere
+}
+
 // unknownPlace rewords a failure to find a noun for the verb go.
 func (p *Parser) unknownPlace(s span, err error) error {
 	e, ok := errors.AsType[*Error](err)
@@ -115,13 +134,18 @@ func (p *Parser) unknownPlace(s span, err error) error {
 	return e
 }
 
+var slotsInWords = strings.NewReplacer(
+	"<thing>", "something", "<things>", "something", "<second>", "something", "<words>", "something", "<way>", "somewhere",
+)
+
 // badSentence is the error for words that fit no pattern of their verb.
 func (p *Parser) badSentence(lines []*line) error {
 	if len(lines) == 0 {
 		return &Error{Reason: UnknownVerb}
 	}
-	plainest := slices.MinFunc(lines, func(a, b *line) int { return a.literals - b.literals })
+	usual := func(l *line) int { return rank(l.usual && l.pattern[0].Words[0] == p.words[0].Word) }
+	plainest := slices.MinFunc(lines, func(a, b *line) int { return cmp.Or(usual(b)-usual(a), a.literals-b.literals) })
 	example := slices.Clone(plainest.pattern)
 	example[0].Words = []string{p.words[0].Word}
-	return &Error{Reason: BadSentence, Text: example.String(), token: min(2, len(p.words))}
+	return &Error{Reason: BadSentence, Text: slotsInWords.Replace(example.String()), token: min(2, len(p.words))}
 }

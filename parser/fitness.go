@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/verb"
@@ -28,14 +30,15 @@ func (p *Parser) fitness(id world.ID, as role) int {
 func (p *Parser) fitnessAsThing(id world.ID, as role) int {
 	s, traits := p.state, p.world.Traits(id)
 	holder, held, worn := s.Location(id), s.Location(id) == p.world.Player, s.Is(id, attr.Worn)
+	inOther := holder == as.other && holder != world.Nowhere
 	switch as.verb {
 	case verb.Get:
 		loose := p.isPortable(id) && !held
-		return rank(holder == as.other, loose, loose && !p.isCompany(holder), loose && s.Distance(id).CanTouch(), loose && !s.Inside(id, p.world.Player))
+		return rank(inOther, loose, loose && !p.isCompany(holder), loose && s.Distance(id).CanTouch(), loose && !s.Inside(id, p.world.Player))
 	case verb.Drop, verb.Put, verb.Throw, verb.Give, verb.Show:
-		return rank(id != as.other && holder != as.other, held, s.Inside(id, p.world.Player), p.isPortable(id), !worn)
+		return rank(id != as.other && !inOther, held, s.Inside(id, p.world.Player), p.isPortable(id), !worn)
 	case verb.Ask:
-		return rank(holder == as.other, p.isCompany(holder))
+		return rank(inOther, p.isCompany(holder))
 	case verb.Talk, verb.Attack:
 		return rank(p.isCompany(id), traits.Mortal)
 	case verb.Open, verb.Close:
@@ -49,7 +52,7 @@ func (p *Parser) fitnessAsThing(id world.ID, as role) int {
 	case verb.TakeOff:
 		return rank(worn && held, !held)
 	case verb.Eat:
-		return rank(s.Is(id, attr.Edible))
+		return rank(s.Is(id, attr.Edible), s.Is(id, attr.Edible) && held)
 	case verb.Drink:
 		return rank(s.Is(id, attr.Drinkable))
 	case verb.Read:
@@ -77,8 +80,27 @@ func (p *Parser) fitnessAsSecond(id world.ID, v verb.Verb) int {
 	return rank(p.world.HasRuleFor(v, id))
 }
 
+// onlySecond returns the one choice of second object that goes with a command's thing, or Nowhere.
+func (p *Parser) onlySecond(c *Command, choices []world.ID) world.ID {
+	suited := slices.DeleteFunc(slices.Clone(choices), func(id world.ID) bool {
+		if c.Verb == verb.Get || c.Verb == verb.Ask {
+			return !p.state.Inside(c.Thing, id)
+		}
+		return id == c.Thing || c.Verb == verb.Put && id == p.state.Location(c.Thing)
+	})
+	if len(suited) != 1 || c.Each != nil {
+		return world.Nowhere
+	}
+	return suited[0]
+}
+
 func (p *Parser) isPortable(id world.ID) bool {
 	return p.world.Kind(id) == world.Item && !p.state.Is(id, attr.Fixed) && !p.state.Is(id, attr.Scenery)
+}
+
+// isStowed reports whether an object could be taken out of, or off, another.
+func (p *Parser) isStowed(id world.ID) bool {
+	return p.isPortable(id) && p.world.Kind(p.state.Location(id)) == world.Item && !p.world.HasRuleFor(verb.TakeOff, id)
 }
 
 // inAll reports whether "all" covers an object in scope.
@@ -101,6 +123,8 @@ func (p *Parser) inAll(id world.ID, as role) bool {
 		return p.world.Kind(id) == world.Item && !s.Is(id, attr.Scenery)
 	case as.verb == verb.Wear:
 		return s.Is(id, attr.Wearable) && !s.Is(id, attr.Worn)
+	case as.verb == verb.Lock || as.verb == verb.Unlock:
+		return s.Is(id, attr.Key) && s.Is(id, attr.Locked) == (as.verb == verb.Unlock)
 	}
 	return p.fitnessAsThing(id, as) > 0
 }

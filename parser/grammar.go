@@ -1,6 +1,9 @@
 package parser
 
-import "adit/world/verb"
+import (
+	"adit/world"
+	"adit/world/verb"
+)
 
 // stockGrammar is every way to type each stock verb. The first is the usual
 // one, which help shows. Patterns with more fixed words are tried first, and
@@ -9,31 +12,39 @@ var stockGrammar = [verb.Own][]string{
 	verb.Go: {
 		"go|walk|run|head|travel|crawl|enter|follow|cross <way>",
 		"go|walk|run|head|travel|crawl|return to|toward|towards|through|into|in|inside|up|down|along|across|over <way>",
-		"go|walk back to <way>", "get|climb|step|jump into|in|through <way>",
+		"go|walk back to <way>", "get|climb|step|jump into|in|inside|through <way>", "go|walk|get|climb|step out <way>",
+		"go|walk|get|climb|step out of|through|to|into <way>", "go|walk up|down|in|over to <way>", "exit|leave through|by|via|to <way>",
 	},
 	verb.Look: {"look|l", "look|l around|about"},
 	verb.Examine: {
-		"examine|x|inspect|study|check|describe|watch|look|l <things>", "look|l|peer at|toward|towards|to|through <things>",
+		"examine|x|inspect|study|check|describe|watch|view|look|l <things>", "look|l|peer at|toward|towards|to|through|over <things>",
+		"look|l out of <things>",
 	},
-	verb.Search:    {"search <thing>", "look|l|peer in|inside|into|under|behind|on <thing>"},
+	verb.Search:    {"search <thing>", "look|l|peer|search in|inside|into|under|underneath|beneath|behind|on <thing>", "look|l inside of <thing>"},
 	verb.Read:      {"read <things>"},
-	verb.Inventory: {"inventory|i|inv", "take|check inventory"},
+	verb.Inventory: {"inventory|i|inv", "take|check|show inventory|inv"},
 	verb.Get: {
 		"get|take|grab|carry|hold|pick|fetch|collect|lift <things>", "pick|lift up <things>", "pick|lift <things> up",
-		"get|take|grab|remove|pick|fetch <things> from|off|in|on <second>", "get|take|pull <things> out|off of|from <second>",
-		"pick up <things> from <second>", "get|take|pull out <things>", "get|take|pull <things> out",
+		"get|take|grab|remove|pick|lift|fetch <things> from|off|in|inside|on <second>", "get|take|pull|remove <things> out|off|back of|from <second>",
+		"pick|take|get up|out <things> from|off|of|in|on <second>", "pick|lift <things> up from|off <second>",
+		"get|take|remove <things> from inside|in|on|off <second>", "get|take|pull out <things>", "get|take|pull <things> out",
+		"get|take back <things>", "get|take <things> back",
 	},
-	verb.Drop: {"drop|discard|leave|release <things>", "put|set|lay|drop down <things>", "put|set|lay|drop <things> down"},
+	verb.Drop: {
+		"drop|discard|leave|release <things>", "put|set|lay|drop|throw down <things>", "put|set|lay|drop|throw <things> down",
+		"throw|toss away <things>", "throw|toss <things> away", "drop|leave|put <things> here", "let go of <things>",
+	},
 	verb.Put: {
-		"put|place|insert|set|lay|drop|stow <things> in|into|inside|on|onto|upon <second>",
-		"put|place|set|lay <things> on top of <second>", "put|place <things> back in|into|on <second>",
+		"put|place|insert|set|lay|drop|stow|leave|stuff|hang <things> in|into|inside|on|onto|upon <second>",
+		"put|place|set|lay <things> on top of <second>", "put|place|set|lay <things> back|down|away in|into|inside|on|onto <second>",
+		"put|place|set|lay back|down|away <things> in|into|inside|on|onto <second>", "put|place <things> inside of <second>",
 	},
 	verb.Throw: {"throw|toss|hurl <thing> at|to|in|into|down|over <second>", "throw|toss|hurl <thing>"},
 	verb.Give: {
 		"give|offer|hand|feed|pay <things> to <second>", "give|offer|hand|feed|pay <second> <things>", "give|offer|hand <things> <second>",
-		"bribe|pay|feed <second> with <things>",
+		"bribe|pay|feed <second> with <things>", "give|hand <things> back|over to <second>", "give|hand back|over <things> to <second>",
 	},
-	verb.Show: {"show|present <thing> to <second>", "show|present <second> <thing>"},
+	verb.Show: {"show|present|display <things> to <second>", "show|present|display <second> <things>"},
 	verb.Ask: {
 		"ask|beg <second> for <things>", "ask|request <things> from|of <second>", "ask|beg for <things>", "ask for <things> from <second>",
 		"ask|request <things>", "ask <second> <things>",
@@ -44,25 +55,26 @@ var stockGrammar = [verb.Own][]string{
 		"say|answer|tell <words> to <thing>", "hello|hi <thing>",
 	},
 	verb.Attack: {
-		"attack|hit|fight|kill|strike|punch|kick|stab|break|smash <thing>", "attack|hit|fight|kill|strike|stab|break|smash <thing> with|using <second>",
+		"attack|hit|fight|kill|strike|punch|kick|stab|slay|break|smash|destroy <thing>",
+		"attack|hit|fight|kill|strike|stab|slay|break|smash|destroy <thing> with|using <second>", "fight with <thing>",
 	},
-	verb.Open:      {"open <things>", "open <thing> with|using <second>", "open up <things>"},
-	verb.Close:     {"close|shut <things>"},
-	verb.Lock:      {"lock <thing>", "lock <thing> with|using <second>"},
-	verb.Unlock:    {"unlock <thing>", "unlock <thing> with|using <second>"},
+	verb.Open:      {"open <things>", "open <thing> with|using <second>", "open up <things>", "open <things> up"},
+	verb.Close:     {"close|shut <things>", "close|shut up <things>", "close|shut <things> up"},
+	verb.Lock:      {"lock <things>", "lock <thing> with|using <second>", "lock up <things>", "lock <things> up"},
+	verb.Unlock:    {"unlock <things>", "unlock <thing> with|using <second>"},
 	verb.SwitchOn:  {"turn|switch on <things>", "turn|switch <things> on", "light|activate|ignite <things>"},
-	verb.SwitchOff: {"turn|switch off <things>", "turn|switch <things> off", "extinguish|douse|deactivate <things>", "put|blow out <things>", "put|blow <things> out"},
-	verb.Wear:      {"wear|don <things>", "put on <things>", "put <things> on"},
+	verb.SwitchOff: {"turn|switch|shut off <things>", "turn|switch|shut <things> off", "extinguish|douse|deactivate <things>", "put|blow out <things>", "put|blow <things> out"},
+	verb.Wear:      {"wear|don <things>", "put on <things>", "put <things> on", "put <things> back on"},
 	verb.TakeOff:   {"take off <things>", "take <things> off", "remove|doff <things>"},
-	verb.Eat:       {"eat|swallow|consume|bite <things>"},
-	verb.Drink:     {"drink|sip <thing>", "drink from <thing>"},
-	verb.Push:      {"push|press|move|shove|shift <thing>"},
-	verb.Pull:      {"pull|tug|drag <thing>"},
+	verb.Eat:       {"eat|swallow|consume|bite|devour <things>", "eat up <things>", "eat <things> up"},
+	verb.Drink:     {"drink|sip <thing>", "drink|sip from|up <thing>", "drink <thing> up"},
+	verb.Push:      {"push|press|move|shove|shift <thing>", "push|press on <thing>"},
+	verb.Pull:      {"pull|tug|drag <thing>", "pull|tug on|at <thing>"},
 	verb.Turn:      {"turn|rotate|twist|spin <thing>"},
 	verb.Touch:     {"touch|feel|rub|pat|stroke <thing>"},
 	verb.Smell:     {"smell|sniff", "smell|sniff <thing>"},
 	verb.Listen:    {"listen", "listen to|at <thing>", "hear <thing>"},
-	verb.Climb:     {"climb|scale <thing>", "climb up|down|on|onto|over <thing>"},
+	verb.Climb:     {"climb|scale|ascend|descend <thing>", "climb up|down|on|onto|over <thing>", "get on|onto <thing>"},
 	verb.Jump:      {"jump|hop"},
 	verb.Use:       {"use <thing>", "use <thing> on|with|in <second>"},
 	verb.Wait:      {"wait|z"},
@@ -86,9 +98,13 @@ func shorthand(first, second string) string {
 	switch {
 	case second == "" && (first == "exit" || first == "leave"):
 		return "out"
+	case second == "" && (first == "ascend" || first == "upstairs"):
+		return "up"
+	case second == "" && (first == "descend" || first == "downstairs"):
+		return "down"
 	case second == "" && (first == "back" || first == "return"):
 		return "back"
-	case (second == "out" || second == "in" || second == "up" || second == "down") && (first == "get" || first == "climb"):
+	case (first == "get" || first == "climb" || first == "step") && len(second) > 1 && world.ParseDirection(second) >= world.Up:
 		return second
 	}
 	return ""
@@ -104,10 +120,14 @@ func isGrammarWord(word string) bool {
 	return false
 }
 
+func isPreposition(word string) bool {
+	return isGrammarWord(word) && word != "of" && word != "and" && word != "all" || word == "behind" || word == "using"
+}
+
 // isFiller reports whether a word may stand in a noun phrase without naming anything.
 func isFiller(word string) bool {
 	switch word {
-	case "a", "an", "the", "some", "my", "this", "that", "these", "those", "one", "ones", "any", "of", "please":
+	case "a", "an", "the", "some", "my", "his", "her", "its", "their", "this", "that", "these", "those", "one", "ones", "any", "of", "please":
 		return true
 	}
 	return false
@@ -117,4 +137,6 @@ func isAll(word string) bool {
 	return word == "all" || word == "everything" || word == "both" || word == "every" || word == "each"
 }
 
-func isExcept(word string) bool { return word == "except" || word == "but" }
+func isExcept(word string) bool {
+	return word == "except" || word == "but" || word == "excluding" || word == "apart"
+}

@@ -13,6 +13,7 @@ type line struct {
 	verb     verb.Verb
 	pattern  verb.Pattern
 	literals int
+	usual    bool // it is the first pattern of its verb
 	// The second object comes first, as in "give cook the egg", which is
 	// understood only if it is a person.
 	reversed bool
@@ -21,8 +22,8 @@ type line struct {
 // A grammar files lines under each word that they can start with.
 type grammar map[string][]*line
 
-func (g grammar) add(v verb.Verb, pattern verb.Pattern, key func(string) string) {
-	l := &line{verb: v, pattern: pattern}
+func (g grammar) add(v verb.Verb, pattern verb.Pattern, usual bool, key func(string) string) {
+	l := &line{verb: v, pattern: pattern, usual: usual}
 	for i, part := range pattern {
 		if part.Slot == verb.Literal {
 			l.literals++
@@ -59,8 +60,8 @@ var stockPatterns = sync.OnceValue(func() (patterns [verb.Own][]verb.Pattern) {
 var stockLines = sync.OnceValue(func() grammar {
 	g := grammar{}
 	for v, patterns := range stockPatterns() {
-		for _, pattern := range patterns {
-			g.add(verb.Verb(v), pattern, whole)
+		for i, pattern := range patterns {
+			g.add(verb.Verb(v), pattern, i == 0, whole)
 		}
 	}
 	return g
@@ -73,8 +74,8 @@ func ownLines(w *world.World) grammar {
 		key = w.WordKey
 	}
 	for v, info := range w.Verbs {
-		for _, pattern := range info.Patterns {
-			g.add(verb.Verb(v), pattern, key)
+		for i, pattern := range info.Patterns {
+			g.add(verb.Verb(v), pattern, i == 0, key)
 		}
 	}
 	return g

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -90,7 +91,8 @@ func (p *Parser) extend(best *attempt, r reading, at int) {
 func (p *Parser) judge(best *attempt, r *reading) {
 	missing := r.pattern[r.parts:]
 	gap := slices.IndexFunc(missing, func(part verb.Part) bool { return part.Slot != verb.Literal })
-	if len(missing) > 0 && gap < 0 {
+	// "say hello to nobody" names its hearer, though the words could all be the greeting.
+	if len(missing) > 0 && (gap < 0 || p.indexOf(r.words, func(word string) bool { return slices.Contains(missing[0].Words, word) }) >= 0) {
 		return
 	}
 	command, err := p.resolve(r)
@@ -140,6 +142,11 @@ func (p *Parser) resolve(r *reading) (Command, error) {
 		return c, secondErr
 	}
 	err := p.fill(&c, r, except)
+	if question := asQuestion(secondErr); question != nil && err == nil && !r.reversed {
+		if c.Second = p.onlySecond(&c, question.Choices); c.Second != world.Nowhere {
+			return c, nil
+		}
+	}
 	// An error anywhere goes before a question, and "all" cannot be judged without its second object.
 	if secondErr != nil && (err == nil || asQuestion(secondErr) == nil && (asQuestion(err) != nil || second.from < r.thing.from) || isAll(p.words[r.thing.from].Word)) {
 		return c, secondErr
@@ -168,11 +175,21 @@ func (p *Parser) topic(r *reading) (word, typed string) {
 		return "", strings.Trim(p.input[p.words[r.words.from-1].End:end], " \t\"'")
 	}
 	typed = p.typed(words)
-	word = p.world.Word(typed)
-	for i := len(words) - 1; word == "" && i >= 0; i-- {
-		word = p.world.Word(words[i].Word)
+	if word = p.knownWord(typed); word == "" && r.verb == verb.Talk && !isPlaceWord(words[len(words)-1].Word) {
+		if referents, _, _ := p.pronoun(r.words); len(referents) == 1 { // "ask her about it"
+			word = p.knownWord(p.state.Description(referents[0]))
+		}
 	}
 	return word, typed
+}
+
+// knownWord returns the word that a phrase means as a whole, or else the last that it has, or "".
+func (p *Parser) knownWord(phrase string) string {
+	word := p.world.Word(phrase)
+	for _, part := range slices.Backward(text.Words(phrase)) {
+		word = cmp.Or(word, p.world.Word(part))
+	}
+	return word
 }
 
 // askForNoun asks for what a reading lacks, unless only one person could be meant.
@@ -198,6 +215,9 @@ func (p *Parser) askForNoun(r *reading) (Command, error) {
 					command.Thing, command.Second = person, world.Nowhere
 				}
 				return command, nil
+			}
+			if r.verb == verb.Talk && len(r.pattern) == 2 { // not "Whom do you want to hello?"
+				sofar = []string{"talk to"}
 			}
 			return Command{}, &Question{Want: want, Text: strings.Join(sofar, " "), joiner: strings.Join(joiner, " ")}
 		case part.Slot == verb.Second:

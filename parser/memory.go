@@ -106,7 +106,10 @@ func (p *Parser) answer(asked *utterance) (c Command, answered bool, err error) 
 	reply, q, input := all[:end], asked.question, ""
 	if q.Want == Which {
 		chosen, several := p.chosen(reply, q.Choices)
-		switch {
+		switch first := reply[0].Word; {
+		case len(chosen) == 0 && !p.startsCommand(first) && (isFiller(first) || slices.Contains(p.wordsInSight(), first)):
+			p.question = asked // it was meant as an answer
+			return c, true, q
 		case len(chosen) == 0:
 			return c, false, nil
 		case len(chosen) > 1 && !several:
@@ -119,11 +122,14 @@ func (p *Parser) answer(asked *utterance) (c Command, answered bool, err error) 
 		input = asked.text + " " + p.after(reply)
 	} else {
 		first := reply[0].Word
-		if p.startsCommand(first) && !p.namesItem(reply) && !p.continues(q, reply) {
+		if p.startsCommand(first) && !p.startsWithItem(reply) && !asked.continuedBy(reply) {
 			return c, false, nil
 		}
 		if isGrammarWord(first) && !isAll(first) && q.joiner != "" { // "in the box"
 			q.joiner = ""
+		}
+		if len(reply) > 1 && asked.endsWith(first) { // "put egg in", then "in the box"
+			reply = reply[1:]
 		}
 		input = asked.text + " " + q.joiner + " " + p.input[reply[0].Start:]
 	}
@@ -135,9 +141,14 @@ func (p *Parser) answer(asked *utterance) (c Command, answered bool, err error) 
 	return c, true, err
 }
 
-// continues reports whether a reply that could be a command is better read as the rest of the last.
-func (p *Parser) continues(q *Question, reply []text.Token) bool {
-	return q.Want == Where && direction(reply) != 0 || len(reply) > 1 && q.joiner != "" && isGrammarWord(reply[0].Word)
+// continuedBy reports whether a reply that could be a command is better read as the rest of this one.
+func (u *utterance) continuedBy(reply []text.Token) bool {
+	q, first := u.question, reply[0].Word
+	return q.Want == Where && direction(reply) != 0 || len(reply) > 1 && (q.joiner != "" && isGrammarWord(first) || u.endsWith(first))
+}
+
+func (u *utterance) endsWith(word string) bool {
+	return isGrammarWord(word) && strings.HasSuffix(text.Fold(u.text), " "+word)
 }
 
 var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
@@ -149,12 +160,12 @@ func (p *Parser) chosen(reply []text.Token, choices []world.ID) (chosen []world.
 			return keepBest(chosen, func(id world.ID) int { return rank(p.rate(reply, id) >= description) }), false
 		}
 	}
-	word := strings.Join(slices.DeleteFunc(text.Words(p.typed(reply)), isFiller), " ")
+	word := strings.TrimSuffix(strings.Join(slices.DeleteFunc(text.Words(p.typed(reply)), isFiller), " "), " them")
 	nth, err := strconv.Atoi(word)
 	switch {
 	case isAll(word):
 		return choices, true
-	case word == "either" || word == "former" || len(reply) == 1 && reply[0].Word == "any":
+	case word == "either" || word == "former" || reply[0].Word == "any" && word == "":
 		nth = 1
 	case word == "last" || word == "latter":
 		nth = len(choices)
@@ -162,7 +173,28 @@ func (p *Parser) chosen(reply []text.Token, choices []world.ID) (chosen []world.
 		nth = slices.Index(ordinals, word) + 1
 	}
 	if nth < 1 || nth > len(choices) {
-		return nil, false
+		return p.chosenInList(reply, choices), true
 	}
 	return choices[nth-1 : nth], false
+}
+
+// chosenInList returns the choices of a reply such as "the red and the blue", or nil.
+func (p *Parser) chosenInList(reply []text.Token, choices []world.ID) []world.ID {
+	at := slices.IndexFunc(reply, func(t text.Token) bool { return isSeparator(t.Word) })
+	if at < 1 {
+		return nil
+	}
+	rest := reply[at:]
+	for len(rest) > 0 && isSeparator(rest[0].Word) {
+		rest = rest[1:]
+	}
+	first, _ := p.chosen(reply[:at], choices)
+	if len(rest) == 0 || first == nil {
+		return first
+	}
+	others, _ := p.chosen(rest, choices)
+	if others == nil {
+		return nil
+	}
+	return slices.Concat(first, others)
 }

@@ -123,7 +123,7 @@ func (p *Parser) choose(s span, candidates []world.ID, fitness func(world.ID) in
 			return 0
 		})
 	}
-	if !slices.ContainsFunc(candidates[1:], func(id world.ID) bool { return !p.areTwins(id, candidates[0]) }) {
+	if p.words[s.from].Word == "any" || !slices.ContainsFunc(candidates[1:], func(id world.ID) bool { return !p.areTwins(id, candidates[0]) }) {
 		return candidates[0], nil
 	}
 	seen := map[string]bool{}

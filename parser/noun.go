@@ -53,6 +53,12 @@ func (p *Parser) list(s, except span, as role) (things []world.ID, group bool, e
 	if at := p.indexOf(s, isExcept); at > s.from {
 		s.to, except = at, span{at + 1, s.to}
 	}
+	if except.to > 0 && except.from < except.to && slices.Contains([]string{"for", "not", "from"}, p.words[except.from].Word) {
+		except.from++
+	}
+	if except.to > 0 && except.from == except.to { // the player stopped short, and did not mean everything
+		return nil, false, errNotThisLine
+	}
 	p.things = p.things[:0]
 	for item := range p.items(s) {
 		several, err := p.addNoun(item, as)
@@ -60,9 +66,6 @@ func (p *Parser) list(s, except span, as role) (things []world.ID, group bool, e
 			return nil, false, err
 		}
 		group = group || several
-	}
-	if except.to > 0 && except.from < except.to && p.words[except.from].Word == "for" {
-		except.from++
 	}
 	for item := range p.items(except) {
 		if err := p.leaveOut(item); err != nil {
@@ -72,10 +75,20 @@ func (p *Parser) list(s, except span, as role) (things []world.ID, group bool, e
 	switch {
 	case len(p.things) > 0:
 		return p.things, group, nil
+	case group && as.verb == verb.Get && p.state.Conceals(as.other):
+		return nil, false, &Error{Reason: Shut, Thing: as.other}
 	case group || except.to > 0:
-		return nil, false, &Error{Reason: NothingForAll, Text: p.world.Verbs[as.verb].Name}
+		return nil, false, &Error{Reason: NothingForAll, Text: p.verbAsTyped(as.verb)}
 	}
 	return nil, false, errNotThisLine
+}
+
+// verbAsTyped is the player's word for a verb, if that makes sense with no particle.
+func (p *Parser) verbAsTyped(v verb.Verb) string {
+	if v == verb.Get && p.words[0].Word == "take" {
+		return "take"
+	}
+	return p.world.Verbs[v].Name
 }
 
 // items yields the nouns of a list.
@@ -106,6 +119,15 @@ func (p *Parser) add(ids ...world.ID) {
 // addNoun adds what one noun means to p.things, and reports whether it stands for a group.
 func (p *Parser) addNoun(s span, as role) (group bool, err error) {
 	words := p.wordsOf(s)
+	if len(words) == 2 && isAll(words[1].Word) && !p.bound[s.from] {
+		switch words[0].Word {
+		case "it", "them": // "take it all" means everything, and so does "them all" with no group in mind
+			if referents, _, _ := p.pronoun(span{s.from, s.from + 1}); words[0].Word == "it" || len(referents) < 2 {
+				return true, p.addAll(span{}, as)
+			}
+			s.to--
+		}
+	}
 	if referents, isPronoun, err := p.pronoun(s); isPronoun {
 		p.add(referents...)
 		return false, err

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"adit/world"
 	"adit/world/attr"
@@ -16,20 +17,25 @@ type Pronouns struct {
 
 // pronoun returns the objects in sight that a pronoun refers to, if s is one.
 func (p *Parser) pronoun(s span) (referents []world.ID, isPronoun bool, err error) {
+	if s.to-s.from == 2 && (p.words[s.from].Word == "the" || p.words[s.from].Word == "this") && isPlaceWord(p.words[s.from+1].Word) {
+		s.from++
+	}
 	if s.to-s.from != 1 {
 		return nil, false, nil
 	}
-	switch word := p.words[s.from].Word; word {
+	word := p.words[s.from].Word
+	if isPlaceWord(word) {
+		return []world.ID{p.state.Here()}, len(p.allNamed(p.wordsOf(s))) == 0, nil
+	}
+	switch word {
 	case "me", "myself", "self":
 		return []world.ID{p.world.Player}, true, nil
-	case "here", "room", "surroundings":
-		return []world.ID{p.state.Here()}, len(p.allNamed(p.wordsOf(s))) == 0, nil
-	case "it", "that":
+	case "it", "that", "this":
 		referents = []world.ID{p.Pronouns.It}
 		if p.Pronouns.It == world.Nowhere && p.Pronouns.Him == p.Pronouns.Her {
 			referents[0] = p.Pronouns.Him // a dog, say, with no pronoun of its own
 		}
-	case "them", "those":
+	case "them", "those", "these":
 		if referents = slices.Clone(p.Pronouns.Them); len(referents) == 0 {
 			referents = []world.ID{p.Pronouns.It}
 		}
@@ -48,7 +54,12 @@ func (p *Parser) pronoun(s span) (referents []world.ID, isPronoun bool, err erro
 		return nil, true, &Error{Reason: NoReferent, Text: p.words[s.from].Word, token: s.from + 1}
 	}
 	_, name := world.Definite(p.state.Description(first))
-	return nil, true, &Error{Reason: NotHere, Text: name, token: s.from + 1}
+	return nil, true, &Error{Reason: NotHere, Text: strings.TrimPrefix(name, "the "), token: s.from + 1}
+}
+
+// isPlaceWord reports whether a word means the player's location, unless something is called that.
+func isPlaceWord(word string) bool {
+	return word == "here" || word == "room" || word == "surroundings" || word == "floor" || word == "ground"
 }
 
 // person returns who was last meant if they are in sight, and otherwise the only one who could be.
@@ -71,26 +82,34 @@ func (p *Parser) updatePronouns(c *Command) {
 		return
 	}
 	if p.world.Kind(c.Second) == world.Person {
-		p.mention(c.Second)
+		p.mention(c.Second, false)
 	}
 	if c.Each != nil {
 		p.Pronouns.Them = slices.Clone(c.Each)
 	}
-	p.mention(c.Thing)
+	p.mention(c.Thing, c.Each != nil)
 }
 
-func (p *Parser) mention(id world.ID) {
+func (p *Parser) mention(id world.ID, inGroup bool) {
 	switch traits := p.world.Traits(id); {
 	case id == world.Nowhere, id == p.world.Player, traits.Kind == world.Location:
 	case traits.Pronoun == "he":
 		p.Pronouns.Him = id
 	case traits.Pronoun == "she":
 		p.Pronouns.Her = id
-	case traits.Pronoun == "they" || p.state.Is(id, attr.Plural):
-		p.Pronouns.It, p.Pronouns.Them = id, []world.ID{id}
+	case traits.Pronoun == "they" || p.state.Is(id, attr.Plural) || traits.Kind != world.Person && soundsPlural(p.state.Description(id)):
+		if p.Pronouns.It = id; !inGroup && !slices.Equal(p.Pronouns.Them, []world.ID{id}) {
+			p.Pronouns.Them = []world.ID{id}
+		}
 	case traits.Pronoun == "" && traits.Kind == world.Person:
 		p.Pronouns.Him, p.Pronouns.Her = id, id
 	default:
 		p.Pronouns.It = id
 	}
+}
+
+// soundsPlural reports whether a player would call a thing "them", though its row does not say plural.
+func soundsPlural(description string) bool {
+	return strings.HasSuffix(description, "s") && !strings.HasSuffix(description, "ss") &&
+		(strings.HasPrefix(description, "some ") || strings.HasPrefix(description, "a pair of "))
 }

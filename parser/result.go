@@ -30,11 +30,12 @@ const (
 	NoWayThere              // the noun phrase, which names a location
 	NoReferent              // the pronoun
 	TooMany                 // nothing: the verb takes one thing
-	NothingForAll           // the verb as it was typed
+	NothingForAll           // the verb
 	TooFew                  // nothing: there are fewer than the number typed
 	NothingToRepeat         // nothing
 	NothingToCorrect        // nothing
 	Order                   // nothing: Thing was told to do something
+	Shut                    // nothing: Thing is closed, so "all" from it is unknown
 )
 
 // An Error is a command that was not understood.

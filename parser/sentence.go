@@ -95,20 +95,27 @@ func (p *Parser) endsCommand(at int) bool {
 	if len(following) == 0 || isSeparator(following[0].Word) {
 		return true
 	}
-	if !p.startsCommand(following[0].Word) {
+	first := following[0].Word
+	if !p.startsCommand(first) || isGrammarWord(first) && p.own[first] == nil && len(following) > 1 && !isSeparator(following[1].Word) { // "put egg, in box"
 		return false
 	}
 	// "take lamp and light it" is two commands, but "put nail and saw in box" is one.
-	if end := slices.IndexFunc(following, func(t text.Token) bool { return isSeparator(t.Word) || isGrammarWord(t.Word) }); end > 0 {
-		following = following[:end]
-	}
-	return at == 1 || !p.namesItem(following)
+	return at == 1 || !p.startsWithItem(following)
 }
 
-func (p *Parser) namesItem(words []text.Token) bool {
+// startsWithItem reports whether tokens that could be a command start with the name of a thing in sight.
+func (p *Parser) startsWithItem(words []text.Token) bool {
+	if p.nameAt(words) > 0 {
+		return true
+	}
+	if end := slices.IndexFunc(words, func(t text.Token) bool { return isSeparator(t.Word) || isGrammarWord(t.Word) }); end > 0 {
+		words = words[:end]
+	}
 	return slices.ContainsFunc(p.inScope(), func(id world.ID) bool {
 		kind := p.world.Kind(id)
-		return kind != world.Passage && kind != world.Location && p.rate(words, id) > noMatch
+		// A tag is a noun, so "light lamp" is a command even if the lamp is also called a light.
+		qualifies := len(words) == 1 || slices.Contains(p.state.Names(id).Description, words[0].Word) && words[1].Word != words[0].Word && !text.IsArticle(words[1].Word)
+		return kind != world.Passage && kind != world.Location && qualifies && p.rate(words, id) > noMatch
 	})
 }
 
@@ -122,6 +129,10 @@ func (p *Parser) startsCommand(word string) bool {
 
 // nameAt returns how many tokens, if more than one, spell a run of the name of something in scope.
 func (p *Parser) nameAt(tokens []text.Token) (longest int) {
+	// So does "St. Olave" in the name of a place, which need not be in sight to be gone to.
+	if len(tokens) > 2 && tokens[1].Word == text.Stop && isTitle(tokens[0].Word) && p.couldBePlace(tokens[:3]) {
+		longest = 3
+	}
 	for _, id := range p.inScope() {
 		names := p.state.Names(id)
 		longest = max(longest, p.runOf(names.Description, tokens, id))
@@ -130,6 +141,10 @@ func (p *Parser) nameAt(tokens []text.Token) (longest int) {
 		}
 	}
 	return longest
+}
+
+func isTitle(word string) bool {
+	return word == "st" || word == "mt" || word == "ft" || word == "dr" || word == "mr" || word == "mrs" || word == "ms"
 }
 
 // runOf matches tokens with consecutive words of a name. A run that is only
@@ -146,7 +161,7 @@ func (p *Parser) runOf(name []string, tokens []text.Token, id world.ID) (length 
 				length = at + 1
 			}
 		case text.IsArticle(word):
-		case word == text.Stop && len(name[next-1]) <= 2: // an abbreviation
+		case word == text.Stop && (len(name[next-1]) <= 2 || isTitle(name[next-1])): // an abbreviation
 		case (word == text.Stop || word == text.Comma) && strings.ContainsAny(p.state.Description(id), ".,;!?"):
 		default:
 			return length
@@ -157,7 +172,7 @@ func (p *Parser) runOf(name []string, tokens []text.Token, id world.ID) (length 
 
 // understand makes a command of p.words.
 func (p *Parser) understand() (Command, error) {
-	if last := len(p.words) - 1; last > 0 && p.words[last].Word == "please" {
+	for last := len(p.words) - 1; last > 0 && !p.bound[last] && (p.words[last].Word == "please" || p.words[last].Word == text.Comma); last-- {
 		p.words = p.words[:last]
 	}
 	if p.own[p.words[0].Word] == nil {
@@ -174,6 +189,13 @@ func (p *Parser) understand() (Command, error) {
 		if going, implied, goErr := p.impliedGo(); implied {
 			return going, goErr
 		}
+		if person := p.orderedAbout(); person != world.Nowhere {
+			return Command{}, &Error{Reason: Order, Thing: person}
+		}
+	}
+	// "remove" is for clothes, and for what is in or on something else.
+	if command.Verb == verb.TakeOff && p.words[0].Word == "remove" && !p.world.Verbs[verb.Get].Off && p.isStowed(command.Thing) {
+		command.Verb = verb.Get
 	}
 	return command, err
 }

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"adit/world"
 	"adit/world/attr"
@@ -25,13 +26,28 @@ func direction(words []text.Token) world.Direction {
 	return 0
 }
 
+// looseDirection reads the words such as "upstairs" and "northward", which a place's name may also have.
+func looseDirection(word string) world.Direction {
+	for _, ending := range [...]string{"stairs", "wards", "ward"} {
+		if stem, ok := strings.CutSuffix(word, ending); ok && len(stem) > 1 {
+			return world.ParseDirection(stem)
+		}
+	}
+	return 0
+}
+
 func (p *Parser) toward(d world.Direction) Command {
 	return Command{Action: world.Action{Verb: verb.Go, Thing: p.state.WayToward(d), Word: d.String()}}
 }
 
 // impliedGo understands the commands that go somewhere without saying "go".
 func (p *Parser) impliedGo() (c Command, implied bool, err error) {
-	if len(p.words) > 2 || p.world.Verbs[verb.Go].Off {
+	switch {
+	case p.world.Verbs[verb.Go].Off:
+		return c, false, nil
+	case p.leavesHere():
+		return p.toward(world.Out), true, nil
+	case len(p.words) > 2:
 		return c, false, nil
 	}
 	first, second := p.words[0].Word, ""
@@ -51,6 +67,19 @@ func (p *Parser) impliedGo() (c Command, implied bool, err error) {
 		return p.toward(d), true, nil
 	}
 	return c, false, nil
+}
+
+// leavesHere reports whether the command is "leave the barn" or "get out of the barn", said in the barn.
+func (p *Parser) leavesHere() bool {
+	first, place := p.words[0].Word, p.words[1:]
+	switch {
+	case len(place) > 2 && place[0].Word == "out" && place[1].Word == "of" && (first == "go" || shorthand(first, "out") != ""):
+		place = place[2:]
+	case len(place) == 0 || first != "leave" && first != "exit":
+		return false
+	}
+	found := p.named(place, p.inScope())
+	return len(found) == 1 && found[0] == p.state.Here() || len(found) == 0 && isPlaceWord(place[len(place)-1].Word)
 }
 
 func (p *Parser) goBack() (Command, error) {
@@ -80,6 +109,8 @@ func (p *Parser) way(s span) (Command, error) {
 		return p.toward(d), nil
 	case len(words) == 1 && words[0].Word == "back":
 		return p.goBack()
+	case len(words) == 1 && looseDirection(words[0].Word) != 0:
+		return p.toward(looseDirection(words[0].Word)), nil
 	default:
 		if id, err = p.single(s, role{verb: verb.Go}); err != nil && asQuestion(err) == nil {
 			err = p.unknownPlace(s, err)
@@ -123,7 +154,7 @@ func (p *Parser) waysNamed(words []text.Token, orFurther bool) []world.ID {
 func (p *Parser) couldBePlace(words []text.Token) bool {
 	return !slices.ContainsFunc(words, func(t text.Token) bool {
 		_, ofLocation := p.world.Noun(t.Word)
-		return !ofLocation && !isFiller(t.Word)
+		return !ofLocation && !isFiller(t.Word) && t.Word != text.Stop
 	})
 }
 
