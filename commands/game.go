@@ -12,6 +12,7 @@ import (
 	"adit/world"
 	"adit/world/message"
 	"adit/world/rule"
+	"adit/world/text"
 	"adit/world/verb"
 )
 
@@ -94,8 +95,9 @@ func (g *Game) DoBytes(line string) []byte {
 	g.out, g.fault = g.out[:0], nil
 	for g.parser.Feed(line); g.parser.More() && !g.left; {
 		command, err := g.parser.Next()
+		command.Typed = text.Plain(command.Typed) // rules and services may print it
 		over := g.state.Status() != world.Playing
-		_ = g.state.TakeFault() // if a condition failed while the words were read, it will fail in the turn too
+		g.dropFault()
 		switch {
 		case over && (err != nil || !command.Verb.IsMeta()):
 			g.parser.Stop()
@@ -147,10 +149,19 @@ func (g *Game) Left() bool { return g.left }
 func (g *Game) Fault() error { return g.fault }
 
 // Complete returns the words that could finish a partly typed line. It never gives away an unseen thing.
-func (g *Game) Complete(line string) []string { return g.parser.Complete(line) }
+func (g *Game) Complete(line string) []string {
+	defer g.dropFault()
+	return g.parser.Complete(line)
+}
 
 // Phrase returns what the player could type now for an action, or false if nothing would do.
-func (g *Game) Phrase(a world.Action) (string, bool) { return g.parser.Phrase(a) }
+func (g *Game) Phrase(a world.Action) (string, bool) {
+	defer g.dropFault()
+	return g.parser.Phrase(a)
+}
+
+// dropFault forgets a condition that failed outside a turn. The turn that meets it will report it.
+func (g *Game) dropFault() { _ = g.state.TakeFault() }
 
 // finishReply adds what closes every reply, and returns the whole.
 func (g *Game) finishReply() []byte {

@@ -9,6 +9,7 @@ import (
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/message"
+	"adit/world/text"
 	"adit/world/verb"
 )
 
@@ -66,7 +67,7 @@ func (g *Game) exits(world.Action) bool {
 		if description := g.state.Description(passage); !traits.Exit && !strings.HasSuffix(description, " "+name) {
 			name = strings.TrimSuffix(description+" ("+name+")", " ()")
 		}
-		g.say(message.ExitLine, about{thing: g.state.Object(passage, attr.Destination), text: cmp.Or(name, traits.ID)})
+		g.say(message.ExitLine, about{thing: g.state.Object(passage, attr.Destination), text: cmp.Or(name, text.Plain(traits.ID))})
 	}
 	if len(g.out) == start {
 		g.say(message.NoExits, about{})
@@ -74,17 +75,24 @@ func (g *Game) exits(world.Action) bool {
 	return true
 }
 
-// isFarOff reports whether an object is a location more than one passage away.
+// isFarOff reports whether an object is a location more than one usable passage away.
 func (g *Game) isFarOff(id world.ID) bool {
-	return g.world.Kind(id) == world.Location && id != g.state.Here() && g.state.WayTo(id) == world.Nowhere
+	if g.world.Kind(id) != world.Location || id == g.state.Here() {
+		return false
+	}
+	way := g.state.WayTo(id)
+	return way == world.Nowhere || !g.canUnbar(way) && g.route(id, g.canUnbar) != nil
+}
+
+// canUnbar reports whether a passage has no lock that the player lacks the key to.
+func (g *Game) canUnbar(passage world.ID) bool {
+	barrier := g.state.Barrier(passage)
+	return !g.state.Is(barrier, attr.Locked) || g.keyFor(barrier) != world.Nowhere
 }
 
 // travel walks to a visited location, a turn a passage, and reports whether it got there.
 func (g *Game) travel(to world.ID) bool {
-	route := g.route(to, func(passage world.ID) bool {
-		barrier := g.state.Barrier(passage)
-		return !g.state.Is(barrier, attr.Locked) || g.keyFor(barrier) != world.Nowhere
-	})
+	route := g.route(to, g.canUnbar)
 	if route == nil { // then as far as the lock
 		route = g.route(to, func(world.ID) bool { return true })
 	}

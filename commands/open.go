@@ -82,7 +82,8 @@ func (g *Game) fits(a world.Action) bool {
 	case g.keyFor(a.Thing) == world.Nowhere:
 		return g.refuse(message.NoKey, subjectOf(a))
 	default:
-		return g.report(message.With, about{thing: key})
+		// In hand, as if it had been named: otherwise a box could be locked on its own key.
+		return g.report(message.With, about{thing: key}) && g.ensureHeld(key)
 	}
 }
 
@@ -104,6 +105,8 @@ func (g *Game) flip(a world.Action) bool {
 	switch {
 	case !g.world.Traits(a.Thing).Switchable:
 		return g.refuse(message.CantSwitch, subjectOf(a))
+	case g.owner(a.Thing) != world.Nowhere:
+		return g.refuse(message.BelongsTo, about{thing: a.Thing, second: g.owner(a.Thing)})
 	case g.state.Is(a.Thing, attr.On) == on:
 		return g.refuse(already, subjectOf(a))
 	}

@@ -83,6 +83,9 @@ func (g *Game) appendFilled(to []byte, template string, subject *about) []byte {
 			to = append(to, subject.text...)
 		case "<number>":
 			to = strconv.AppendInt(to, int64(subject.number), 10)
+			if subject.number == 1 && strings.HasPrefix(template, "<number> turns") {
+				to, name = append(to, " turn"...), "<number> turns"
+			}
 		default:
 			to, name = append(to, '<'), "<"
 		}

@@ -39,7 +39,7 @@ func (g *Game) announce(e world.Event, a world.Action) {
 		}
 		if start := g.checkpoint(); !g.run(t.Reaction) {
 			g.rollback(start)
-			g.out = append(g.out, g.refusal...)
+			g.out, g.eventful = append(g.out, g.refusal...), true
 		}
 	}
 	g.triggers, g.action = g.triggers[:base], outer
@@ -67,6 +67,10 @@ type stage struct{ *Game }
 func (s stage) Action() world.Action { return s.action }
 
 func (s stage) Carry(b rule.Builtin, args rule.Args) bool {
+	if len(s.out) > maxReply {
+		s.state.Fail(fmt.Sprintf("this reply grows past %d MiB", maxReply>>20))
+		return false
+	}
 	switch b {
 	case rule.Say:
 		s.write(args.Text, "\n")
@@ -100,10 +104,7 @@ func (s stage) Carry(b rule.Builtin, args rule.Args) bool {
 }
 
 func (s stage) write(text, end string) {
-	switch {
-	case len(s.out) > maxReply:
-		s.state.Fail(fmt.Sprintf("this reply grows past %d MiB", maxReply>>20))
-	case !s.mute:
+	if !s.mute {
 		s.out, s.eventful = append(append(s.out, text...), end...), true
 	}
 }

@@ -17,27 +17,33 @@ type turn struct {
 	implied  bool             // the action is a step toward another
 	diverted bool             // a rule has made something else of such a step
 	refused  bool             // the running rule has refused
-	free     bool             // a rule has said that this takes no turn
-	saving   bool             // a rule has asked for a save
-	eventful bool             // a rule has printed something
 	brief    bool             // the player is only passing through
-	place    world.ID         // where the player was last known to be
-	shown    world.ID         // the location last described
-	lit      bool             // whether it had light
-	viewed   bool             // it has been described during this turn
+	notes
+}
+
+// notes are what the rest of the turn must know of its actions. A refusal takes them back too.
+type notes struct {
+	free     bool     // a rule has said that this takes no turn
+	saving   bool     // a rule has asked for a save
+	eventful bool     // a rule has printed something
+	lit      bool     // whether the location last described had light
+	viewed   bool     // it has been described during this turn
+	place    world.ID // where the player was last known to be
+	shown    world.ID // the location last described
 }
 
 // A checkpoint is a moment to which both the state and the reply can go back.
 type checkpoint struct {
 	state world.Mark
 	reply int
+	notes notes
 }
 
-func (g *Game) checkpoint() checkpoint { return checkpoint{g.state.Mark(), len(g.out)} }
+func (g *Game) checkpoint() checkpoint { return checkpoint{g.state.Mark(), len(g.out), g.notes} }
 
 func (g *Game) rollback(to checkpoint) {
 	g.state.Rollback(to.state)
-	g.out = g.out[:to.reply]
+	g.out, g.notes = g.out[:to.reply], to.notes
 	if g.state.Status() == world.Playing {
 		g.ending, g.justEnded = "", false
 	}
@@ -90,7 +96,7 @@ func (g *Game) finishTurn(start checkpoint) bool {
 		return true
 	}
 	g.rollback(start)
-	g.fault, g.saving = g.state.TakeFault(), false
+	g.fault = g.state.TakeFault()
 	g.say(message.Fault, about{text: g.fault.Error()})
 	return false
 }

@@ -32,6 +32,6 @@ func (g *Game) View() View {
 			names = append(names, s.Description(id))
 		}
 	}
-	_ = s.TakeFault() // a failing condition is reported by the turn that meets it
+	g.dropFault()
 	return View{s.Turn(), s.Score(), status.String(), s.Description(s.Here()), names[:visible:visible], names[visible:]}
 }

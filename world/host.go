@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"adit/world/attr"
@@ -144,6 +145,8 @@ func (h host) Assign(c *flat.Column, row int, v rule.Value) {
 		h.Fail("only a passage has a destination, and it must be a location")
 	case c.Type == flat.Text:
 		h.setText(cell, v.Text)
+	case v.Number > 0 && v.Number == h.machine.Number(c, row) && slices.Contains(h.world.Timers, c):
+		h.touch(cell) // so that it starts afresh, as it would from any other value
 	default:
 		h.set(cell, int32(v.Number))
 	}

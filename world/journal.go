@@ -32,6 +32,11 @@ func (s *State) set(cell int, value int32) {
 	}
 }
 
+// touch makes a cell count as changed.
+func (s *State) touch(cell int) {
+	s.journal.changes = append(s.journal.changes, change{int32(cell), s.machine.Numbers[cell]})
+}
+
 func (s *State) setText(cell int, value string) {
 	if old := s.machine.Texts[cell]; old != value {
 		s.journal.changes = append(s.journal.changes, change{cell: int32(-cell)})

@@ -50,7 +50,8 @@ func Check(s string) error {
 	known := []string{"<thing>", "<Thing>", "<second>", "<Second>", "<description>", "<is>", "<text>", "<number>"}
 	for _, found := range regexp.MustCompile(`<[A-Za-z]{2,}>`).FindAllString(s, -1) {
 		if !slices.Contains(known, found) {
-			return fmt.Errorf("unknown placeholder %s; %s", found, text.Mend(found, slices.Values(known), "write "+text.List(known, "or")))
+			alike := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return k[1] < 'a' && found[1] >= 'a' }) // no capital unless one was meant
+			return fmt.Errorf("unknown placeholder %s; %s", found, text.Mend(found, slices.Values(alike), "write "+text.List(known, "or")))
 		}
 	}
 	return nil

@@ -132,6 +132,7 @@ func (r *Resolver) name(x *syntax.Ident) *Node {
 	case isValue:
 		if value.Op == Invoke {
 			r.needs(Command, x, x.Name)
+			return r.placed(x.NamePos, value)
 		}
 		return value
 	case r.isFunction(x.Name):

@@ -70,6 +70,9 @@ var arithmeticOps = map[syntax.Token]Op{
 	syntax.PLUS: Add, syntax.MINUS: Subtract, syntax.STAR: Multiply, syntax.SLASHSLASH: Divide, syntax.PERCENT: Remainder,
 }
 
+// maxFolded is the longest text that is joined at load, where no step limit applies.
+const maxFolded = 1 << 10
+
 func (r *Resolver) calculation(op syntax.Token, at syntax.Position, x, y syntax.Expr) *Node {
 	left := r.value(x)
 	switch {
@@ -77,7 +80,11 @@ func (r *Resolver) calculation(op syntax.Token, at syntax.Position, x, y syntax.
 		r.expr(y)
 		return left
 	case left.Type == flat.Text && op == syntax.PLUS:
-		return r.placed(at, node(Join, flat.Text, left, r.typed(y, flat.Text)))
+		right := r.typed(y, flat.Text)
+		if left.Op == Const && right.Op == Const && len(left.Text)+len(right.Text) <= maxFolded {
+			return Literal(left.Text + right.Text)
+		}
+		return r.placed(at, node(Join, flat.Text, left, right))
 	case left.Type == flat.Text && op == syntax.STAR:
 		return r.placed(at, node(Repeat, flat.Text, left, r.typed(y, flat.Number)))
 	case left.Type == flat.Text && op == syntax.PERCENT:

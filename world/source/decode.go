@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -21,6 +22,7 @@ type decoder struct {
 	extra    []string
 	layouts  map[reflect.Type]*layout
 	budget   int
+	alias    *yaml.Node // the last one followed
 	problems Problems
 }
 
@@ -32,6 +34,10 @@ func Decode[T any](f *File, into *T, extra []string) Problems {
 	d := decoder{file: f, extra: extra, layouts: map[reflect.Type]*layout{}, budget: 8*len(f.text) + aliasAllowance}
 	_, root, _ := f.find(nil)
 	d.value(root, reflect.ValueOf(into).Elem(), &Field{Key: "the file"})
+	if d.budget < 0 { // the half that was read would only give false errors
+		*into, d.problems = *new(T), nil
+		d.fail(cmp.Or(d.alias, root), "aliases make this file too large; use classes to share columns")
+	}
 	return d.problems
 }
 
@@ -45,12 +51,10 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, f *Field) {
 	if d.budget < 0 {
 		return
 	}
-	written := n
 	if n.Alias != nil {
-		n = n.Alias
+		d.alias, n = n, n.Alias
 	}
 	if d.budget -= 1 + len(n.Value); d.budget < 0 {
-		d.fail(written, "aliases make this file too large; use classes to share columns")
 		return
 	}
 	if n.Style&yaml.TaggedStyle != 0 && n.Tag != "!!str" {
