@@ -7,6 +7,7 @@ import (
 	"adit/parser"
 	"adit/world"
 	"adit/world/message"
+	"adit/world/text"
 	"adit/world/verb"
 )
 
@@ -134,7 +135,9 @@ func (g *Game) actOnEach(c parser.Command) (happened bool) {
 
 // label puts a thing's name before what has been said since start, unless that names it.
 func (g *Game) label(start int, id world.ID) {
-	if _, name := world.Definite(g.state.Description(id)); len(g.out) > start && !bytes.Contains(g.out[start:], []byte(name)) {
+	said := g.out[start:]
+	_, name := world.Definite(g.state.Description(id))
+	if len(said) > 0 && !bytes.Contains(said, []byte(name)) && !bytes.Contains(said, []byte(text.Capitalize(name))) {
 		g.out = slices.Insert(g.out, start, g.appendFilled(nil, g.world.Message(message.Each), &about{thing: id})...)
 	}
 }

@@ -37,6 +37,9 @@ type attempt struct {
 // The merit of an outcome that lacks a noun is above that of every error.
 const lacksNoun = 1000
 
+// longestSecond, in words, keeps a long line from being divided and read in thousands of ways.
+const longestSecond = 64
+
 // matchLines returns the first reading that makes sense, or else the most telling failure.
 func (p *Parser) matchLines(lines []*line) (Command, error) {
 	var best attempt
@@ -77,7 +80,9 @@ func (p *Parser) extend(best *attempt, r reading, at int) {
 	for ; end <= len(p.words) && !best.done; end++ {
 		switch part.Slot {
 		case verb.Second:
-			r.second = span{at, end}
+			if r.second = (span{at, end}); end-at > longestSecond {
+				return
+			}
 		case verb.Words, verb.Name:
 			r.words, r.wordsSlot = span{at, end}, part.Slot
 		default:

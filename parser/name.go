@@ -80,8 +80,8 @@ func (p *Parser) namedInPlural(words []text.Token) []world.ID {
 	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "fe"}, {"ves", "f"}} {
 		if stem, ok := strings.CutSuffix(words[len(words)-1].Word, ending[0]); ok {
 			singular[len(words)-1].Word = stem + ending[1]
-			if found := p.allNamed(singular); len(found) > 0 {
-				return found
+			if found := p.allNamed(singular); len(found) > 0 { // "pins" are not the pin cushion
+				return keepBest(found, func(id world.ID) int { return rank(p.rate(singular, id) >= lastWord) })
 			}
 		}
 	}

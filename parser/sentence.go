@@ -86,7 +86,7 @@ func (p *Parser) endsCommand(at int) bool {
 		attached := separator.End < len(p.input) && p.input[separator.End] != ' '
 		return at == 1 && separator.Start == p.rest[0].End || !attached && p.rest[at-1].Word != text.Stop && separator.Start == p.rest[at-1].End
 	}
-	if separator.Word == text.Stop || separator.Word == "then" {
+	if separator.Word == text.Stop || separator.Word == "then" || at == 1 && p.standsAlone(p.rest[0].Word) {
 		return true
 	}
 	for len(following) > 0 && (following[0].Word == text.Comma || following[0].Word == "and") {
@@ -121,6 +121,11 @@ func (p *Parser) startsWithItem(words []text.Token) bool {
 
 func (p *Parser) takesName(word string) bool {
 	return slices.ContainsFunc(p.linesFor(word), func(l *line) bool { return l.pattern.Has(verb.Name) })
+}
+
+// standsAlone reports whether a word is a whole command.
+func (p *Parser) standsAlone(word string) bool {
+	return world.ParseDirection(word) != 0 || slices.ContainsFunc(p.linesFor(word), func(l *line) bool { return len(l.pattern) == 1 })
 }
 
 func (p *Parser) startsCommand(word string) bool {

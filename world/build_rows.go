@@ -35,7 +35,7 @@ func (b *builder) listObjects() {
 
 func (b *builder) add(o *Object, traits Traits) {
 	traits.ID, traits.Pronoun = o.ID, o.Pronoun
-	traits.Openable = o.Open != nil || o.Locked || o.Key != ""
+	traits.Openable = o.Open != nil || o.Locked || o.Key != "" || slices.Contains(o.Cleared, "locked")
 	traits.Switchable, traits.Mortal = o.On != nil, o.Health != nil
 	names := Names{Description: nameWords(description(o))}
 	for _, tag := range o.Tags {

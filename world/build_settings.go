@@ -58,14 +58,14 @@ func (b *builder) replaceMessages() {
 
 func (b *builder) bindKeys() {
 	b.Keys = map[string]string{}
-	for written, command := range b.table.Keys {
+	for _, written := range slices.Sorted(maps.Keys(b.table.Keys)) {
 		switch key := strings.ToLower(written); {
 		case utf8.RuneCountInString(key) != 1 && !slices.Contains(keyNames, key):
 			b.failKey(at("keys", written), "unknown key %q; write one character, or %s", written, text.List(keyNames, "or"))
 		case b.Keys[key] != "":
 			b.failKey(at("keys", written), "the key %q is bound twice; letter case does not count", key)
 		default:
-			b.Keys[key] = oneLine(command)
+			b.Keys[key] = oneLine(b.table.Keys[written])
 		}
 	}
 	if clock := b.table.Clock; clock != nil {

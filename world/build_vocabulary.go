@@ -102,8 +102,8 @@ func (b *builder) declareWords() {
 		r := &b.rows[id]
 		if topics := b.objects[id].Topics; len(topics) > 0 {
 			r.Topics = make(map[string]string, len(topics))
-			for topic, reply := range topics {
-				r.Topics[b.learn(topic)] = prose(reply)
+			for _, topic := range slices.Sorted(maps.Keys(topics)) { // two may be synonyms
+				r.Topics[b.learn(topic)] = prose(topics[topic])
 			}
 		}
 		if b.Parser == TwoWord {
