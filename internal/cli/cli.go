@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -37,6 +38,7 @@ type usageError struct{ error }
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, in io.Reader, out, errs io.Writer) int {
+	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error to handle, and not a death
 	root := rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, or cobra would read os.Args
 	root.SetIn(in)
@@ -74,12 +76,12 @@ func rootCommand() *cobra.Command {
 	root.Long = "Adit plays text adventures, and helps to write them.\n\n" + worldHelp
 	root.Example = `  adit                        play Little Cave
   adit adv01.dat              play a Scott Adams game
-  adit new manor              start a game of your own
+  adit new manor              start a game of your own: manor.yaml and manor.txt
   adit manor.yaml --watch     play it while you edit it
   adit solve manor.yaml       find out whether it can be won`
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	root.Args = cobra.MatchAll(notMisspeltCommand, cobra.MaximumNArgs(1))
-	root.AddCommand(playCommand(), worldsCommand(), testCommand(), importCommand())
+	root.AddCommand(playCommand(), worldsCommand(), newCommand(), testCommand(), checkCommand(), mapCommand(), solveCommand(), importCommand(), schemaCommand())
 	return root
 }
 

@@ -31,9 +31,9 @@ A transcript is what piped play or the script command writes. You can add:
   # seed: 7         before the first command
   ~ some words      the reply must contain these
   !~ some words     the reply must not contain these`,
-		Example: `  adit test manor.yaml manor-tests
-  adit test manor.yaml manor-tests --update
-  adit test manor.yaml manor-tests --cover`,
+		Example: `  adit test manor.yaml manor.txt
+  adit test manor.yaml manor.txt --update
+  adit test manor.yaml tests/ --cover`,
 		Args: cobra.MinimumNArgs(2), ValidArgsFunction: completeWorld,
 		RunE: running(func(c *cobra.Command, args []string) error { return test(c, args[0], args[1:], update, cover) }),
 	}

@@ -52,10 +52,19 @@ func load(name string, data []byte) (*world.World, error) {
 func ReadFile(name string, limit int) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, err
+		return nil, fileFirst(err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	return data, fileFirst(err)
+}
+
+// fileFirst words an error of the system as all others are worded: the file, then what is wrong.
+func fileFirst(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%s: %w", e.Path, e.Err)
+	}
+	return err
 }
 
 // Watch loads a world file, and returns a function that gives each later
