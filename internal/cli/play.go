@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"adit/commands"
+	"adit/internal/atlas"
 	"adit/internal/pipe"
 	"adit/internal/session"
 	"adit/internal/shelf"
@@ -70,7 +71,9 @@ func play(c *cobra.Command, name string, flags playFlags) (err error) {
 
 // services are the commands in play that Adit's tools answer.
 func services() map[verb.Verb]commands.Service {
-	return map[verb.Verb]commands.Service{}
+	return map[verb.Verb]commands.Service{
+		verb.Map: func(g *commands.Game, _ string) string { return atlas.Nearby(g.State()) },
+	}
 }
 
 func worldsCommand() *cobra.Command {

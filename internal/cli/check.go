@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"fmt"
+
+	"adit/internal/check"
+	"adit/internal/shelf"
+	"adit/world/text"
+
+	"github.com/spf13/cobra"
+)
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check WORLD",
+		Short: "Find mistakes in a world",
+		Long: `Print every error in a world or, if it loads, warnings of likely mistakes: places that
+cannot be reached, things that never appear, locks with no key, things that a player
+cannot tell apart, wrong ways back, rules that never run and a win that never holds.
+Only errors exit with 1.
+` + worldHelp,
+		Example: "  adit check manor.yaml",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeWorld,
+		RunE: running(func(c *cobra.Command, args []string) error {
+			w, err := shelf.Open(args[0])
+			if err != nil {
+				return err
+			}
+			return printReport(c, args[0], check.World(w))
+		}),
+	}
+}
+
+func printReport(c *cobra.Command, name string, report check.Report) error {
+	summary := "no errors, no warnings"
+	if count := len(report.Warnings); count > 0 {
+		c.PrintErrln(text.Plain(report.Warnings.Error()))
+		if summary = fmt.Sprintf("no errors, %d warning", count); count > 1 {
+			summary += "s"
+		}
+	}
+	if report.Partial {
+		summary += "; a rule was too long to follow, so what can never happen was not checked"
+	}
+	_, err := fmt.Fprintf(c.OutOrStdout(), "%s: %s\n", text.Plain(name), summary)
+	return err
+}
