@@ -36,22 +36,28 @@ func (a *Autosave) Follows(name string, s commands.Save) {
 
 // Write saves the game.
 func (a *Autosave) Write(s commands.Save) error {
-	if a.name == "" {
-		if err := a.claim(); err != nil {
-			return err
-		}
+	if a.name != "" {
+		return a.folder.Put(a.name, s)
 	}
-	if err := a.folder.Put(a.name, s); err != nil || a.parent == "" {
+	name, err := a.claim()
+	if err != nil {
 		return err
+	}
+	if err := a.folder.Put(name, s); err != nil {
+		_ = os.Remove(a.folder.file(name)) // or it would be listed as a damaged save
+		return err
+	}
+	if a.name = name; a.parent == "" {
+		return nil
 	}
 	if old, err := a.folder.Get(a.parent); err == nil && bytes.Equal(Encode(old, ""), a.parentData) {
 		_ = os.Remove(a.folder.file(a.parent)) // if it stays, it only takes room
 	}
-	a.parent = ""
 	return nil
 }
 
-func (a *Autosave) claim() error {
+// claim takes the next name by making an empty file, which only one terminal can do.
+func (a *Autosave) claim() (name string, err error) {
 	names, _ := a.folder.Names() // Create reports any trouble with the folder
 	highest := 0
 	for _, name := range names {
@@ -59,10 +65,9 @@ func (a *Autosave) claim() error {
 	}
 	file, number, err := a.folder.Create(prefix+autosaveStem, suffix, highest+1)
 	if err != nil {
-		return err
+		return "", err
 	}
-	a.name = autosaveStem + "-" + strconv.Itoa(number)
-	return file.Close()
+	return autosaveStem + "-" + strconv.Itoa(number), file.Close()
 }
 
 func autosaveNumber(name string) int {

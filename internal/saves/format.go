@@ -2,6 +2,7 @@
 package saves
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,12 +33,11 @@ func (f file) checksum() string {
 }
 
 func encode(f file, indent string) []byte {
-	marshal := json.Marshal
-	if indent != "" {
-		marshal = func(v any) ([]byte, error) { return json.MarshalIndent(v, "", indent) }
-	}
-	data, _ := marshal(f) // strings and numbers always encode
-	return data
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", indent)
+	_ = encoder.Encode(f) // strings and numbers always encode
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 }
 
 // Encode returns a save as JSON, on one line unless there is an indent.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ func (s *Session) reload() {
 	if s.Game, s.config.World = game, edited; s.folder != earlier && s.autosave != nil {
 		s.autosave = s.folder.Autosave()
 	}
+	s.fresh = false // the opening is now a look around
 	s.note("(The world has been reloaded.)")
 }
 
@@ -83,14 +85,22 @@ func (s *Session) teleport(id world.ID) string {
 	case state.Here():
 		return s.Game.Look()
 	}
-	return s.Game.Edit(func(state *world.State) { state.Move(s.World().Player, id, world.BeyondCapacity) })
+	return s.move(s.World().Player, id)
+}
+
+// move does what no command could, and returns what the player then sees.
+func (s *Session) move(id, to world.ID) string {
+	if s.fresh = false; s.script != nil {
+		s.stopScript(errors.New(`a test cannot repeat this; type "script" to start another from here`))
+	}
+	return s.Game.Edit(func(state *world.State) { state.Move(id, to, world.BeyondCapacity) })
 }
 
 func (s *Session) fetch(id world.ID) string {
 	if s.World().Kind(id) != world.Item {
 		return "Only an item can be fetched."
 	}
-	seen := s.Game.Edit(func(state *world.State) { state.Move(id, s.World().Player, world.BeyondCapacity) })
+	seen := s.move(id, s.World().Player)
 	return strings.TrimSpace("You now have " + s.Game.State().The(id) + ".\n" + seen)
 }
 

@@ -58,13 +58,3 @@ func (s *Session) branch() {
 	}
 	s.autosave = s.folder.Autosave()
 }
-
-// Close finishes the transcript, if one is being recorded.
-func (s *Session) Close() error {
-	if s.script == nil {
-		return nil
-	}
-	script := s.script
-	s.script = nil
-	return script.Close()
-}

@@ -9,7 +9,7 @@ import (
 )
 
 // toggleScript is the script command. It never overwrites an earlier transcript.
-func (s *Session) toggleScript(g *commands.Game, argument string) string {
+func (s *Session) toggleScript(_ *commands.Game, argument string) string {
 	name, err := commands.CleanName(argument)
 	switch {
 	case s.script != nil && name != "on":
@@ -23,7 +23,7 @@ func (s *Session) toggleScript(g *commands.Game, argument string) string {
 	case name == "off":
 		return "No transcript is being recorded."
 	case err == nil:
-		err = s.startScript(g, name)
+		err = s.createScript(name)
 	}
 	if err != nil {
 		return text.Plain(fmt.Sprintf("No transcript is being recorded: %v.", err))
@@ -31,30 +31,28 @@ func (s *Session) toggleScript(g *commands.Game, argument string) string {
 	return text.Plain(fmt.Sprintf("Recording to %s\nType \"script\" again to stop.", s.script.Name()))
 }
 
-func (s *Session) startScript(g *commands.Game, name string) error {
+func (s *Session) createScript(name string) (err error) {
 	stem := "script"
 	if name != "default" && name != "on" {
 		stem += "-" + name
 	}
-	opening := transcript.Opening(s.config.Seed, nil, g.Opening())
-	if !s.fresh || g.Undoable() > 0 {
-		start := g.Save()
-		replay, err := commands.Resume(s.World(), commands.Options{}, start)
-		if err != nil {
-			return err
-		}
-		opening = transcript.Opening(s.config.Seed, &start, replay.Opening())
+	s.script, _, err = s.folder.Create(stem, ".txt", 1)
+	return err
+}
+
+// beginScript waits for the end of the line that asked for it, since the rest of that line is not recorded.
+func (s *Session) beginScript() {
+	if s.fresh && s.Game.Undoable() == 0 {
+		s.write(transcript.Opening(s.config.Seed, nil, s.Game.Opening()))
+		return
 	}
-	file, _, err := s.folder.Create(stem, ".txt", 1)
+	start := s.Game.Save()
+	replay, err := commands.Resume(s.World(), commands.Options{}, start)
 	if err != nil {
-		return err
+		s.stopScript(err)
+		return
 	}
-	s.script = file
-	s.write(opening)
-	if s.script == nil {
-		return fmt.Errorf("%s cannot be written", file.Name())
-	}
-	return nil
+	s.write(transcript.Opening(s.config.Seed, &start, replay.Opening()))
 }
 
 func (s *Session) record(line string, reply []byte) {
@@ -65,7 +63,21 @@ func (s *Session) record(line string, reply []byte) {
 // write is unbuffered, so that the transcript is whole however the program ends.
 func (s *Session) write(data []byte) {
 	if _, err := s.script.Write(data); err != nil {
-		s.note("(The transcript has stopped: %v)", err)
-		_ = s.Close() // the first error is the one to tell
+		s.stopScript(err)
 	}
+}
+
+func (s *Session) stopScript(why error) {
+	s.note("(The transcript has stopped: %v)", why)
+	_ = s.Close() // the first error is the one to tell
+}
+
+// Close finishes the transcript, if one is being recorded.
+func (s *Session) Close() error {
+	if s.script == nil {
+		return nil
+	}
+	script := s.script
+	s.script = nil
+	return script.Close()
 }

@@ -66,18 +66,14 @@ func (s *Session) note(format string, args ...any) {
 // Do plays a line. The reply is valid until the next call.
 func (s *Session) Do(line string) []byte {
 	s.notes = s.notes[:0]
-	recording := s.script
-	var reply []byte
 	if s.config.Reload != nil {
 		s.reload()
 	}
+	var reply []byte
 	if s.config.Reload != nil && isAuthorCommand(line) {
 		reply = []byte(s.author(line))
 	} else {
-		reply = s.Game.DoBytes(line)
-	}
-	if s.fresh = false; recording != nil && recording == s.script {
-		s.record(line, reply)
+		reply = s.play(line)
 	}
 	if s.autosave != nil {
 		s.keepProgress()
@@ -86,4 +82,18 @@ func (s *Session) Do(line string) []byte {
 		return reply
 	}
 	return append(s.notes, reply...)
+}
+
+func (s *Session) play(line string) []byte {
+	recording := s.script
+	reply := s.Game.DoBytes(line)
+	switch s.script {
+	case nil:
+	case recording:
+		s.record(line, reply)
+	default:
+		s.beginScript()
+	}
+	s.fresh = false
+	return reply
 }

@@ -89,6 +89,7 @@ func (t *Transcript) directive(comment string) (err error) {
 	key, value, _ := strings.Cut(comment[1:], ":")
 	switch key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value); {
 	case key != "seed" && key != "format" && (key != "start" || !strings.HasPrefix(value, "{")), value == "":
+	case len(t.Steps) > 1 && key != "start" && strings.Trim(value, "0123456789") != "": // "# Seed: plant it"
 	case len(t.Steps) > 1:
 		return fmt.Errorf("the %s goes before the first command", key)
 	case key == "seed":
