@@ -45,7 +45,7 @@ func (p *Parser) readTwoWords() (Command, error) {
 	}
 	first := all[0].Word
 	stock := slices.DeleteFunc(slices.Clone(stockLines()[first]), func(l *line) bool { return !offers(p.world, l.verb) })
-	if len(stock) == 0 || !stock[0].verb.IsReserved() || first != p.world.Verbs[stock[0].verb].Name {
+	if len(stock) == 0 || !p.isAlwaysAdits(first, stock[0].verb) {
 		p.words, p.rest = all[:end], all[end:]
 		if command, known := p.gameCommand(); known {
 			return command, nil
@@ -55,10 +55,16 @@ func (p *Parser) readTwoWords() (Command, error) {
 		return Command{}, &Error{Reason: UnknownVerb, Text: p.typed(all[:1]), token: 1}
 	}
 	p.rest = all
-	if p.cut(false); !p.takesName(first) {
-		p.words, p.rest = all[:1], all[end:] // "quit game"
+	if p.cut(false); !p.takesName(first) || end == 2 && all[1].Word == "game" {
+		p.words, p.rest = all[:1], all[end:] // "quit game", and "save game" as the old games teach it
 	}
 	return p.matchLines(stock)
+}
+
+// isAlwaysAdits reports whether a word is the whole name of a verb that no game can take.
+// Nearly every game has SAV, which would hide "saves".
+func (p *Parser) isAlwaysAdits(word string, v verb.Verb) bool {
+	return (v.IsReserved() || v == verb.Saves) && word == p.world.Verbs[v].Name
 }
 
 // compass returns the one of the six directions that a word means, or 0.
@@ -81,7 +87,7 @@ func (p *Parser) gameCommand() (c Command, known bool) {
 	if d := p.compass(first); d != 0 && len(first) > 1 {
 		return p.toward(d), true
 	}
-	if long := map[string]string{"i": "inventory", "x": "examine"}[first]; long != "" && (first == "i" && len(nouns) == 0 || p.own[first] == nil) {
+	if long := map[string]string{"i": "inventory", "x": "examine", "z": "wait"}[first]; long != "" && (first == "i" && len(nouns) == 0 || p.own[first] == nil) {
 		first = long
 	}
 	lines := p.own[p.world.WordKey(first)]

@@ -34,6 +34,12 @@ const lampRule = `
           say("My light is getting dim.")
 `
 
+const dropRule = `
+  - on: drop any
+    when: word and not thing
+    say: I'm not carrying that.
+`
+
 const scoreRule = `
   - on: [start, turn]
     do: score = count(treasures, %s) * 100 // %d
@@ -56,6 +62,9 @@ func (t *translator) writeRules() {
 		if occasion, test, possible := t.occasion(&t.lines[i]); possible {
 			t.writeRule(occasion, test, t.lines[i:])
 		}
+	}
+	if t.verbList.words[dropVerb] != nil {
+		t.printf("%s", dropRule)
 	}
 	if t.treasures > 0 {
 		t.printf(scoreRule, t.room(t.treasureRoom), t.treasures)

@@ -51,7 +51,7 @@ func newTranslator(g *game) *translator {
 	t.verbList, t.nounList = g.vocabulary()
 	// Room 0 is where things go when they leave the game. In some games the player can follow.
 	if g.startRoom == 0 || slices.ContainsFunc(g.lines, func(l line) bool {
-		return l.has(doSwapRoom, doSwapRoomN) || slices.Contains(l.effects, step{code: doGoto}) || len(g.rooms) == 1
+		return l.has(doSwapRoom, doSwapRoomN) || slices.Contains(l.effects, step{code: doGoto})
 	}) {
 		t.roomIDs[0] = "offstage"
 	}
@@ -147,7 +147,7 @@ messages:
   dropped: OK.
   hands_full: I can't carry any more.
   too_heavy: I can't carry any more.
-  beyond_reach: I can't do that.
+  beyond_reach: I see nothing like that to take.
   no_rule: I don't know how to do that.
   not_now: I can't do that just now.
   help: "Type a verb and a noun, such as GET LAMP. These work too: <text>"
@@ -185,11 +185,13 @@ func (t *translator) writeRooms() {
 func (t *translator) writeRoom(id string, r room) {
 	description, whole := strings.CutPrefix(flow(r.text), "*")
 	if description = strings.TrimSpace(description); description == "" {
-		description = "..."
+		description, whole = "I'm nowhere at all", true
 	}
 	t.printf("  %s:\n    description: %s\n", id, scalar(description))
 	if whole {
 		t.printf("    heading: %s\n", scalar(description))
+	} else if takesAn(description) {
+		t.printf("    heading: %s\n", scalar("I'm in an "+description))
 	}
 	var exits []string
 	for i, to := range r.exits {
@@ -200,6 +202,12 @@ func (t *translator) writeRoom(id string, r room) {
 	if exits != nil {
 		t.printf("    exits: {%s}\n", strings.Join(exits, ", "))
 	}
+}
+
+// takesAn is unsure of "u", "eu" and "one", which it leaves as the old interpreters did.
+func takesAn(words string) bool {
+	words = strings.ToLower(words)
+	return strings.ContainsAny(words[:1], "aeio") && !strings.HasPrefix(words, "eu") && !strings.HasPrefix(words, "one")
 }
 
 func (t *translator) writeItems() {

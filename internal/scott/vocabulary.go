@@ -39,7 +39,7 @@ func (g *game) spellOut(list, fixed []string, spell func(stem string) string) wo
 		case word == "":
 			result.blank = entry
 		case !strings.ContainsFunc(key, unicode.IsSpace) && strings.ContainsFunc(key, func(r rune) bool { return r != '.' }):
-			stem := text.Fold(strings.Fields(word)[0])
+			stem := strings.Fields(text.Fold(word))[0] // folding can make a space of an accent
 			if utf8.RuneCountInString(stem) >= g.wordLength {
 				stem = spell(stem)
 			}
