@@ -121,6 +121,13 @@ func (g *Game) Try(a world.Action) bool {
 	return g.state.Mark() != start
 }
 
+// TryAloud is [Game.Try], but returns the reply.
+func (g *Game) TryAloud(a world.Action) string {
+	g.out = g.out[:0]
+	g.play(parser.Command{Action: a})
+	return string(g.finishReply())
+}
+
 // Edit lets a tool change the state, as one step for undo, and returns what the player then sees.
 func (g *Game) Edit(change func(*world.State)) string {
 	g.out = g.out[:0]

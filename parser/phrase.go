@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,10 +35,7 @@ func (p *Parser) phrasings(a world.Action) (phrases []string) {
 			phrases = append(phrases, a.Word)
 		}
 	}
-	word := a.Word
-	if word == "" {
-		word = a.Typed
-	}
+	word := cmp.Or(p.spelling(a), a.Word, a.Typed)
 	for _, pattern := range patterns(p.world, a.Verb) {
 		if p.world.Parser == world.TwoWord {
 			phrases = append(phrases, strings.TrimSpace(pattern.String()+" "+word))
@@ -54,6 +52,23 @@ func (p *Parser) phrasings(a world.Action) (phrases []string) {
 		}
 	}
 	return phrases
+}
+
+// spelling returns a word in sight that means the action's word, if only its
+// first letters count: "stairs" and "stamps" may be one word to the parser.
+func (p *Parser) spelling(a world.Action) string {
+	if p.world.Letters == 0 || a.Word == "" || world.ParseDirection(a.Word) != 0 {
+		return ""
+	}
+	here, player := p.state.Here(), p.world.Player
+	for _, id := range slices.Concat([]world.ID{a.Thing}, slices.Collect(p.state.Contents(here)), []world.ID{here}, slices.Collect(p.state.Contents(player))) {
+		for _, word := range p.state.Names(id).Description {
+			if p.world.WordKey(word) == p.world.WordKey(a.Word) && id != player && !p.world.Traits(id).Exit {
+				return word
+			}
+		}
+	}
+	return ""
 }
 
 // callings returns what an object might be called: a short description, its tags, then a long one.

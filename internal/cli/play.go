@@ -9,6 +9,7 @@ import (
 	"adit/internal/pipe"
 	"adit/internal/session"
 	"adit/internal/shelf"
+	"adit/internal/solve"
 	"adit/internal/terminal"
 	"adit/internal/transcript"
 	"adit/world/bundled"
@@ -72,7 +73,8 @@ func play(c *cobra.Command, name string, flags playFlags) (err error) {
 // services are the commands in play that Adit's tools answer.
 func services() map[verb.Verb]commands.Service {
 	return map[verb.Verb]commands.Service{
-		verb.Map: func(g *commands.Game, _ string) string { return atlas.Nearby(g.State()) },
+		verb.Map:  func(g *commands.Game, _ string) string { return atlas.Nearby(g.State()) },
+		verb.Hint: new(solve.Hinter).Hint,
 	}
 }
 

@@ -1,0 +1,3 @@
+package solve
+
+func tune(_ string, value int) int { return value }
