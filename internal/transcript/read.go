@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"adit/commands"
 	"adit/internal/saves"
@@ -83,6 +85,14 @@ func (t *Transcript) command(line string) (string, bool) {
 		return "", true
 	}
 	return strings.CutPrefix(line, t.prompt)
+}
+
+// isMistypedCommand reports whether a line is a word after the prompt, but with other spaces than the prompt has.
+func (t *Transcript) isMistypedCommand(line string) bool {
+	mark := strings.TrimSpace(t.prompt)
+	rest, found := strings.CutPrefix(strings.TrimSpace(line), mark)
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(rest))
+	return mark != "" && found && unicode.IsLetter(first)
 }
 
 func (t *Transcript) directive(comment string) (err error) {

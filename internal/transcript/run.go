@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"adit/commands"
 	"adit/world"
@@ -106,6 +107,9 @@ func (r *Result) compare(i int, reply string) {
 	for _, line := range step.Lines {
 		part, wanted, isCheck := looseCheck(line)
 		switch fromGame := slices.Contains(actual, line); {
+		case !fromGame && r.transcript.isMistypedCommand(line): // an update would delete it
+			r.fail(i, true, "the line %q looks like a command; start it with exactly %q", line, r.transcript.prompt)
+			return
 		case fromGame || !isCheck && !isComment(line):
 			if line != "" || len(expected) > 0 {
 				expected = append(expected, line)
@@ -186,8 +190,21 @@ func trimBlank(lines []string) []string {
 // squeeze lets a loose check pass over letter case and line breaks.
 func squeeze(s string) string { return strings.Join(strings.Fields(strings.ToLower(s)), " ") }
 
+// reveal names the characters that would make two different lines look alike, such as a no-break space.
+func reveal(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if r == '\n' || unicode.IsPrint(r) {
+			out.WriteRune(r)
+		} else {
+			fmt.Fprintf(&out, "<%U>", r)
+		}
+	}
+	return out.String()
+}
+
 func difference(expected, actual []string) string {
-	join := func(lines []string) []byte { return []byte(strings.Join(append(slices.Clip(lines), ""), "\n")) }
+	join := func(lines []string) []byte { return []byte(reveal(strings.Join(append(slices.Clip(lines), ""), "\n"))) }
 	lines := strings.Split(strings.TrimSuffix(string(diff.Diff("", join(expected), "", join(actual))), "\n"), "\n")
 	const header = 3
 	return "    " + strings.Join(slices.DeleteFunc(lines[header:], func(line string) bool { return strings.HasPrefix(line, "@@") }), "\n    ")
