@@ -15,6 +15,8 @@ require (
 	golang.org/x/text v0.45.0
 )
 
+require golang.org/x/tools v0.53.0 // indirect
+
 require (
 	github.com/creack/pty v1.1.24
 	github.com/google/go-cmp v0.7.0
