@@ -2,10 +2,12 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"adit/internal/shelf"
@@ -34,12 +36,25 @@ A transcript is what piped play or the script command writes. You can add:
 		Example: `  adit test manor.yaml manor.txt
   adit test manor.yaml manor.txt --update
   adit test manor.yaml tests/ --cover`,
-		Args: cobra.MinimumNArgs(2), ValidArgsFunction: completeWorld,
+		Args: worldThenTranscripts, ValidArgsFunction: completeWorld,
 		RunE: running(func(c *cobra.Command, args []string) error { return test(c, args[0], args[1:], update, cover) }),
 	}
 	c.Flags().BoolVar(&update, "update", false, "rewrite the replies, keeping comments and loose checks")
 	c.Flags().BoolVar(&cover, "cover", false, "list the places, objects, rules and texts that were not reached")
 	return c
+}
+
+func worldThenTranscripts(_ *cobra.Command, args []string) error {
+	if len(args) < 2 || isText(args[0]) && isYAML(args[len(args)-1]) {
+		return errors.New("name a world and then its transcripts, as in: adit test manor.yaml manor.txt")
+	}
+	return nil
+}
+
+func isText(path string) bool { return strings.EqualFold(filepath.Ext(path), ".txt") }
+
+func isYAML(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path)))
 }
 
 func test(c *cobra.Command, name string, paths []string, update, cover bool) error {
@@ -73,6 +88,9 @@ func test(c *cobra.Command, name string, paths []string, update, cover bool) err
 }
 
 func testFile(runner transcript.Runner, file string, update bool) (outcome string, err error) {
+	if isYAML(file) { // its text may have lines that look like commands
+		return "", fmt.Errorf("%s:1:1: this is a world file, not a transcript", file)
+	}
 	data, err := shelf.ReadFile(file, transcript.MaxSize)
 	if err != nil {
 		return "", err
@@ -106,7 +124,7 @@ func transcriptFiles(paths []string) (files []string, err error) {
 		}
 		before := len(files)
 		err := fs.WalkDir(os.DirFS(path), ".", func(file string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(file), ".txt") {
+			if err == nil && !entry.IsDir() && isText(file) {
 				files = append(files, filepath.Join(path, file))
 			}
 			return err

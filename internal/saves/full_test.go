@@ -5,6 +5,7 @@ package saves_test
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -16,10 +17,14 @@ func TestFailedWriteKeepsTheOldSaveAndLeavesNothing(t *testing.T) {
 	must(t, f.Put("a", atTurn(1)))
 
 	// A limit on file size fails a write half way, as a full disk does, and holds for root too.
+	// It must leave room for the log that go test keeps.
+	const limit = 4 << 20
+	large := atTurn(2)
+	large.Vars = map[string]string{"padding": strings.Repeat("x", limit)}
 	var usual syscall.Rlimit
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 20, Max: usual.Max}))
-	errs := []error{f.Put("a", atTurn(2)), f.Autosave().Write(atTurn(3))}
+	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: limit, Max: usual.Max}))
+	errs := []error{f.Put("a", large), f.Autosave().Write(large)}
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	files, _ := filepath.Glob(filepath.Join(home, "games", "*", "*"))

@@ -87,12 +87,21 @@ func (t *Transcript) command(line string) (string, bool) {
 	return strings.CutPrefix(line, t.prompt)
 }
 
-// isMistypedCommand reports whether a line is a word after the prompt, but with other spaces than the prompt has.
-func (t *Transcript) isMistypedCommand(line string) bool {
-	mark := strings.TrimSpace(t.prompt)
-	rest, found := strings.CutPrefix(strings.TrimSpace(line), mark)
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(rest))
-	return mark != "" && found && unicode.IsLetter(first)
+// mistyped returns how a line should start that seems meant as a command, a check or a comment, or "".
+func (t *Transcript) mistyped(line string) (start string) {
+	line = strings.TrimSpace(line)
+	for _, start := range [...]string{t.prompt, "~ ", "!~ ", "# "} {
+		mark := strings.TrimSpace(start)
+		rest, found := strings.CutPrefix(line, mark)
+		if !found && start == t.prompt {
+			rest, found = strings.CutPrefix(line, ">")
+		}
+		// A line with the mark at both ends is more likely a picture.
+		if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(rest)); found && unicode.IsLetter(first) && !strings.HasSuffix(rest, mark) {
+			return start
+		}
+	}
+	return ""
 }
 
 func (t *Transcript) directive(comment string) (err error) {

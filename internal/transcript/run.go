@@ -107,8 +107,8 @@ func (r *Result) compare(i int, reply string) {
 	for _, line := range step.Lines {
 		part, wanted, isCheck := looseCheck(line)
 		switch fromGame := slices.Contains(actual, line); {
-		case !fromGame && r.transcript.isMistypedCommand(line): // an update would delete it
-			r.fail(i, true, "the line %q looks like a command; start it with exactly %q", line, r.transcript.prompt)
+		case !fromGame && !isCheck && !isComment(line) && r.transcript.mistyped(line) != "": // an update would delete it
+			r.fail(i, true, "the line %q is not in the reply; start it with exactly %q, or delete it", line, r.transcript.mistyped(line))
 			return
 		case fromGame || !isCheck && !isComment(line):
 			if line != "" || len(expected) > 0 {
@@ -126,6 +126,10 @@ func (r *Result) compare(i int, reply string) {
 	}
 	if expected = trimBlank(expected); loose && len(expected) == 0 || slices.Equal(expected, actual) {
 		return
+	}
+	if len(r.steps) == 1 && !slices.ContainsFunc(expected, func(line string) bool { return slices.Contains(actual, line) }) {
+		r.fail(i, true, "this is not a transcript of this game; start each command with the prompt %q", r.transcript.prompt)
+		return // an update would leave nothing of the file
 	}
 	r.fail(i, false, "the reply differs (- expected, + actual):\n%s", difference(expected, actual))
 	step.Lines = r.rewrite(i, above, actual, below)
