@@ -25,6 +25,10 @@ func init() { // not a literal, since verbs imply one another and so refer back 
 		verb.Push: says(message.NothingHappens), verb.Pull: says(message.NothingHappens), verb.Turn: says(message.NothingHappens),
 		verb.Touch: says(message.Felt), verb.Smell: says(message.Smelt), verb.Listen: says(message.Heard),
 		verb.Jump: says(message.Jumped), verb.Wait: says(message.Waited), verb.Use: (*Game).use,
+		verb.Sit: declines(message.Sat), verb.Stand: (*Game).stand, verb.Swim: declines(message.Swam), verb.Sleep: declines(message.Slept),
+		verb.Wake: (*Game).wake, verb.Sing: declines(message.Sang), verb.Shout: declines(message.Shouted), verb.Pray: declines(message.Prayed),
+		verb.Kiss: declines(message.Kissed), verb.Thank: (*Game).thank, verb.Knock: declines(message.Knocked), verb.Taste: declines(message.Tasted),
+		verb.Find: (*Game).find, verb.About: (*Game).introduce, verb.Verbose: says(message.Verbose),
 		verb.Score: (*Game).score, verb.Help: (*Game).help, verb.Saves: (*Game).listSaves,
 		verb.Map: (*Game).serve, verb.Hint: (*Game).serve, verb.Script: (*Game).serve,
 	}
@@ -42,7 +46,7 @@ func (g *Game) use(a world.Action) bool { return g.refuse(message.UseHow, subjec
 func (g *Game) act(a world.Action) bool {
 	a = g.aim(a)
 	start, outer, base := g.checkpoint(), g.action, len(g.triggers)
-	g.action = a
+	g.action = g.inFull(a)
 	happened := g.phases(a) || g.diverted
 	g.action, g.triggers, g.diverted = outer, g.triggers[:base], g.diverted && g.implied
 	if !happened {
@@ -80,6 +84,27 @@ func (g *Game) aim(a world.Action) world.Action {
 	return a
 }
 
+// inFull adds the second object that a command left unsaid, so that no rule is got round by saying less.
+func (g *Game) inFull(a world.Action) world.Action {
+	if a.Second != world.Nowhere || a.Thing == world.Nowhere || g.world.Parser == world.TwoWord {
+		return a
+	}
+	switch holder := g.state.Location(a.Thing); a.Verb {
+	case verb.Get:
+		if holder != g.state.Here() && holder != g.world.Player {
+			a.Second = holder
+		}
+	case verb.Ask:
+		a.Second = g.owner(a.Thing)
+	case verb.Lock, verb.Unlock:
+		a.Second = g.keyFor(a.Thing)
+	case verb.Attack:
+		a.Second = g.bestWeapon(g.world.Player)
+	default:
+	}
+	return a
+}
+
 // phases are the same for every verb: reach, the before rules, the first
 // instead rule or else the stock verb, and the after rules.
 func (g *Game) phases(a world.Action) bool {
@@ -87,7 +112,7 @@ func (g *Game) phases(a world.Action) bool {
 		return false
 	}
 	base := len(g.triggers)
-	g.triggers = g.state.Triggers(g.triggers, world.Instead, a)
+	g.triggers = g.state.Triggers(g.triggers, world.Instead, g.action)
 	triggers := g.triggers[base:]
 	if len(triggers) == 0 {
 		return g.stock(a, false)
@@ -125,7 +150,7 @@ func allowsNothing(a world.Action) bool {
 	case verb.Go, verb.Look, verb.Examine, verb.Inventory, verb.Smell, verb.Listen, verb.Jump, verb.Wait:
 		return true
 	default:
-		return a.Verb.IsMeta()
+		return a.Verb.IsMeta() || a.Verb.IsMinor()
 	}
 }
 

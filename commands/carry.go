@@ -86,7 +86,12 @@ func (g *Game) release(a world.Action, to world.ID, report message.ID) bool {
 
 func (g *Game) drop(a world.Action) bool { return g.release(a, g.state.Here(), message.Dropped) }
 
-func (g *Game) throw(a world.Action) bool { return g.release(a, g.state.Here(), message.Thrown) }
+func (g *Game) throw(a world.Action) bool {
+	if g.state.Is(a.Thing, attr.Plural) {
+		return g.release(a, g.state.Here(), message.ThrownPlural)
+	}
+	return g.release(a, g.state.Here(), message.Thrown)
+}
 
 func (g *Game) put(a world.Action) bool {
 	switch into := a.Second; {

@@ -6,6 +6,7 @@ import (
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/message"
+	"adit/world/text"
 	"adit/world/verb"
 )
 
@@ -56,14 +57,8 @@ func (g *Game) lookIfChanged() {
 
 func (g *Game) printLocation() {
 	here := g.state.Here()
-	if g.lit = g.state.Lit(); !g.lit {
-		g.say(message.Darkness, about{thing: here})
+	if g.printHeading(); !g.lit {
 		return
-	}
-	if heading := g.state.Text(here, attr.Heading); heading != "" {
-		g.print(heading)
-	} else {
-		g.say(message.YouAre, about{thing: here})
 	}
 	start := len(g.out)
 	g.print(g.state.Text(here, attr.Details))
@@ -73,6 +68,23 @@ func (g *Game) printLocation() {
 	})
 	if g.printExits(); g.brief {
 		g.out = g.out[:start]
+	}
+}
+
+func (g *Game) printHeading() {
+	here := about{thing: g.state.Here()}
+	g.lit = g.state.Lit()
+	switch heading := g.state.Text(here.thing, attr.Heading); {
+	case g.brief && !g.lit:
+		g.say(message.PassingInDark, here)
+	case g.brief:
+		g.say(message.Passing, here)
+	case !g.lit:
+		g.say(message.Darkness, here)
+	case heading != "":
+		g.print(heading)
+	default:
+		g.say(message.YouAre, here)
 	}
 }
 
@@ -86,6 +98,9 @@ func (g *Game) printList(heading message.ID, top world.ID, chosen func(world.ID)
 		if g.state.Set(id, attr.Seen, true); g.world.Traits(id).Exit || g.state.Is(id, attr.Scenery) {
 			continue
 		}
+		if owner := g.owner(id); owner != world.Nowhere && g.state.Location(owner) == top && !g.state.Is(owner, attr.Scenery) {
+			continue // it is on its owner's line
+		}
 		if !printed {
 			g.say(heading, about{})
 			printed = true
@@ -98,10 +113,27 @@ func (g *Game) printList(heading message.ID, top world.ID, chosen func(world.ID)
 		case g.state.Dead(id) && g.world.Kind(id) == world.Person:
 			g.say(message.ListedDead, about{thing: id})
 		default:
-			g.print(g.state.Description(id))
+			g.printListed(id)
 		}
 	}
 	return printed
+}
+
+// printListed gives an object its line. A person's has what they carry, which would otherwise look free to take.
+func (g *Game) printListed(id world.ID) {
+	var carried []string
+	if g.world.Kind(id) == world.Person {
+		for inner := range g.state.Contents(id) {
+			if g.state.Present(inner) && !g.state.Is(inner, attr.Scenery) {
+				carried = append(carried, g.state.Description(inner))
+			}
+		}
+	}
+	if carried == nil {
+		g.print(g.state.Description(id))
+		return
+	}
+	g.say(message.ListedCarrying, about{thing: id, text: text.List(carried, "and")})
 }
 
 // byHolder picks the message for things that are in, on or carried by a holder.
@@ -115,25 +147,30 @@ func (g *Game) byHolder(holder world.ID, in, on, carried message.ID) message.ID 
 	return in
 }
 
-// printExits lists the passages in g.sight that are known only by their direction.
+// printExits lists the directions of the passages in g.sight. There is no
+// such line where every passage has been listed by name.
 func (g *Game) printExits() {
-	list := make([]byte, 0, 128)
-	for _, id := range g.sight {
-		traits := g.world.Traits(id)
-		if !traits.Exit {
-			continue
+	list, listed := make([]byte, 0, 128), world.Directions(0)
+	for _, unnamed := range [...]bool{true, false} {
+		for _, id := range g.sight {
+			traits := g.world.Traits(id)
+			fresh := traits.Directions &^ listed
+			if traits.Kind != world.Passage || traits.Exit != unnamed || fresh == 0 {
+				continue
+			}
+			if listed |= fresh; len(list) > 0 {
+				list = append(list, ", "...)
+			}
+			list = append(list, fresh.First().String()...)
+			if by := g.state.Barrier(id); !g.world.Traits(by).Exit {
+				list = append(g.appendThe(append(list, " ("...), by, false), ')')
+			}
 		}
-		if len(list) > 0 {
-			list = append(list, ", "...)
-		}
-		list = append(list, traits.Directions.First().String()...)
-		if door := g.state.Barrier(id); door != id {
-			list = append(g.appendThe(append(list, " ("...), door, false), ')')
+		if len(list) == 0 {
+			return
 		}
 	}
-	if len(list) > 0 {
-		g.say(message.ExitList, about{text: string(list)})
-	}
+	g.say(message.ExitList, about{text: string(list)})
 }
 
 func (g *Game) inventory(world.Action) bool {

@@ -79,7 +79,9 @@ func (g *Game) search(a world.Action) bool {
 	switch kind := g.world.Kind(id); {
 	case id == g.world.Player:
 		return g.inventory(a)
-	case kind == world.Location || kind == world.Passage:
+	case kind == world.Location:
+		return g.report(message.SearchedPlace, subjectOf(a))
+	case kind == world.Passage:
 		return g.examine(a)
 	case kind == world.Item && g.state.Conceals(id) && (!g.bring(id, verb.Touched) || !g.ensureOpen(id)):
 		return false

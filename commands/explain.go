@@ -16,7 +16,7 @@ var complaints = [...]message.ID{
 	parser.NoReferent: message.NoReferent, parser.TooMany: message.OneAtATime,
 	parser.NothingForAll: message.NothingForAll, parser.TooFew: message.NotThatMany,
 	parser.NothingToRepeat: message.NothingToRepeat, parser.NothingToCorrect: message.NothingToCorrect, parser.Order: message.NoOrders,
-	parser.Shut: message.IsClosed,
+	parser.Shut: message.IsClosed, parser.Absent: message.Absent, parser.Dark: message.TooDark, parser.NothingToEmpty: message.NothingToEmpty,
 }
 
 func (g *Game) complain(e *parser.Error) {

@@ -38,14 +38,15 @@ type Service func(g *Game, argument string) string
 // A Game is one play of a world. It is not safe for concurrent use, but any
 // number of games may share a world.
 type Game struct {
-	options Options
-	world   *world.World
-	state   *world.State
-	parser  *parser.Parser
-	opening string
-	undo    []world.Mark // where each remembered turn began
-	fault   error
-	left    bool
+	options  Options
+	world    *world.World
+	state    *world.State
+	parser   *parser.Parser
+	opening  string
+	undo     []undoStep
+	pronouns parser.Pronouns // as they were before the present command
+	fault    error
+	left     bool
 
 	output
 	turn
@@ -94,6 +95,7 @@ func (g *Game) Do(line string) string { return string(g.DoBytes(line)) }
 func (g *Game) DoBytes(line string) []byte {
 	g.out, g.fault = g.out[:0], nil
 	for g.parser.Feed(line); g.parser.More() && !g.left; {
+		g.pronouns = g.parser.Pronouns
 		command, err := g.parser.Next()
 		command.Typed = text.Plain(command.Typed) // rules and services may print it
 		over := g.state.Status() != world.Playing
@@ -130,7 +132,7 @@ func (g *Game) TryAloud(a world.Action) string {
 
 // Edit lets a tool change the state, as one step for undo, and returns what the player then sees.
 func (g *Game) Edit(change func(*world.State)) string {
-	g.out = g.out[:0]
+	g.out, g.pronouns = g.out[:0], g.parser.Pronouns
 	start := g.startTurn()
 	change(g.state)
 	g.settle()

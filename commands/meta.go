@@ -54,12 +54,16 @@ func (g *Game) aboutScore() about {
 func (g *Game) score(world.Action) bool { return g.report(message.Score, g.aboutScore()) }
 
 func (g *Game) help(world.Action) bool {
-	usage := strings.NewReplacer("<thing>", "X", "<things>", "X", "<second>", "Y", "<words>", "TOPIC", "<way>", "PLACE or DIRECTION")
+	usage := strings.NewReplacer("<thing>", "X", "<things>", "X", "<second>", "Y", "<words>", "TOPIC", "<way>", "DIRECTION or WAY", "<place>", "PLACE")
 	g.say(message.Help, about{text: usage.Replace(strings.Join(parser.Usage(g.world), ", "))})
 	if g.world.Parser == world.Full {
 		g.say(message.HelpParser, about{})
 	}
 	return true
+}
+
+func (g *Game) introduce(world.Action) bool {
+	return g.report(message.About, about{text: g.world.Title})
 }
 
 // serve hands a command to the program that runs the game.

@@ -31,6 +31,9 @@ func (g *Game) settle() {
 	default:
 		g.lookAround()
 	}
+	if g.lit && !g.mute {
+		g.state.Set(g.state.Here(), attr.Seen, true)
+	}
 	g.judge()
 }
 

@@ -79,7 +79,7 @@ func (g *Game) play(c parser.Command) bool {
 	if g.takesTime(c.Verb, happened) {
 		g.state.CountTurn()
 		g.runTimers(start.state)
-		g.announce(world.Turn, world.Action{})
+		g.announce(world.Turn, world.Action{Typed: c.Typed})
 		g.settle()
 	}
 	return g.finishTurn(start) && happened

@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"adit/parser"
 	"adit/world"
 	"adit/world/flat"
 	"adit/world/message"
@@ -11,6 +12,12 @@ import (
 // UndoLimit is the least number of turns that can be undone.
 const UndoLimit = 2000
 
+// An undoStep is how things stood when a remembered turn began.
+type undoStep struct {
+	start    world.Mark
+	pronouns parser.Pronouns
+}
+
 // keepForUndo makes one step of all that has changed since a mark.
 func (g *Game) keepForUndo(start world.Mark) {
 	if g.state.Mark() == start {
@@ -18,9 +25,9 @@ func (g *Game) keepForUndo(start world.Mark) {
 	}
 	if len(g.undo) == 2*UndoLimit {
 		g.undo = slices.Delete(g.undo, 0, UndoLimit)
-		g.state.Forget(g.undo[0])
+		g.state.Forget(g.undo[0].start)
 	}
-	g.undo = append(g.undo, start)
+	g.undo = append(g.undo, undoStep{start, g.pronouns})
 }
 
 func (g *Game) undoTurn() bool {
@@ -29,7 +36,8 @@ func (g *Game) undoTurn() bool {
 		g.say(message.NothingToUndo, about{})
 		return false
 	}
-	g.state.Rollback(g.undo[last])
+	g.state.Rollback(g.undo[last].start)
+	g.parser.Pronouns = g.undo[last].pronouns
 	g.undo, g.ending, g.justEnded = g.undo[:last], "", false
 	g.say(message.Undone, about{})
 	g.glance()
@@ -44,5 +52,5 @@ func (g *Game) Earlier(undos int) flat.Memory {
 	if undos == 0 {
 		return g.state.Memory().Clone()
 	}
-	return g.state.MemoryAt(g.undo[len(g.undo)-undos])
+	return g.state.MemoryAt(g.undo[len(g.undo)-undos].start)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"adit/world"
-	"adit/world/attr"
 	"adit/world/text"
 	"adit/world/verb"
 )
@@ -22,8 +21,8 @@ func (p *Parser) notFound(s span) error {
 	if at := p.indexOf(s, isPreposition); at == s.from || at > s.from && len(p.allNamed(p.words[s.from:at])) > 0 {
 		return errNotThisLine
 	}
-	if id := p.seenNextDoor(words); id != world.Nowhere {
-		return &Error{Reason: TooFar, Thing: id, token: s.to}
+	if id := cmp.Or(p.seenNextDoor(words), p.properlyNamed(words)); id != world.Nowhere {
+		return p.outOfSight(id, s)
 	}
 	e, inSight := &Error{Reason: NotHere, token: s.to}, p.wordsInSight()
 	for at, t := range slices.Backward(words) {
@@ -36,31 +35,9 @@ func (p *Parser) notFound(s span) error {
 		}
 	}
 	if e.Reason == NotHere {
-		for isFiller(words[0].Word) {
-			words = words[1:]
-		}
-		e.Text, e.Suggestion = p.typed(words), ""
+		return p.notHere(s)
 	}
 	return e
-}
-
-// seenNextDoor returns what words name that the player saw in a neighbouring location.
-func (p *Parser) seenNextDoor(words []text.Token) world.ID {
-	for passage := range p.state.Passages(p.state.Here()) {
-		place := p.state.Object(passage, attr.Destination)
-		if !p.state.Is(place, attr.Visited) || place == p.state.Here() {
-			continue
-		}
-		if p.rate(words, place) > noMatch {
-			return place
-		}
-		for id := range p.state.Contents(place) {
-			if p.state.Is(id, attr.Seen) && !p.world.Traits(id).Exit && p.rate(words, id) > noMatch && p.state.Distance(id) == world.Next {
-				return id
-			}
-		}
-	}
-	return world.Nowhere
 }
 
 // wordsInSight returns the words of all that the player can see, and so gives nothing away.
@@ -77,7 +54,7 @@ func (p *Parser) wordsInSight() (words []string) {
 func (p *Parser) verbWords() []string {
 	var words []string
 	for word := range stockLines() {
-		if slices.ContainsFunc(stockLines()[word], func(l *line) bool { return offers(p.world, l.verb) }) {
+		if slices.ContainsFunc(stockLines()[word], func(l *line) bool { return offers(p.world, l.verb) && !l.verb.IsMinor() }) {
 			words = append(words, word)
 		}
 	}
@@ -121,7 +98,7 @@ func (p *Parser) orderedAbout() world.ID {
 func (p *Parser) unknownPlace(s span, err error) error {
 	e, ok := errors.AsType[*Error](err)
 	switch {
-	case !ok || e.Reason == NoReferent:
+	case !ok || e.Reason == NoReferent || isFiller(p.words[s.to-1].Word):
 		return err
 	case p.couldBePlace(p.wordsOf(s)):
 		return &Error{Reason: NoWayThere, Text: p.typed(p.wordsOf(s)), token: s.to}

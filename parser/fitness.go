@@ -39,7 +39,7 @@ func (p *Parser) fitnessAsThing(id world.ID, as role) int {
 		return rank(id != as.other && !inOther, held, s.Inside(id, p.world.Player), p.isPortable(id), !worn)
 	case verb.Ask:
 		return rank(inOther, p.isCompany(holder))
-	case verb.Talk, verb.Attack:
+	case verb.Talk, verb.Attack, verb.Thank, verb.Kiss, verb.Wake:
 		return rank(p.isCompany(id), traits.Mortal)
 	case verb.Open, verb.Close:
 		return rank(traits.Openable, traits.Openable && s.Is(id, attr.Open) == (as.verb == verb.Close))
@@ -101,6 +101,16 @@ func (p *Parser) isPortable(id world.ID) bool {
 // isStowed reports whether an object could be taken out of, or off, another.
 func (p *Parser) isStowed(id world.ID) bool {
 	return p.isPortable(id) && p.world.Kind(p.state.Location(id)) == world.Item && !p.world.HasRuleFor(verb.TakeOff, id)
+}
+
+// liesOpen reports whether an object is in an open container that stays where it is.
+func (p *Parser) liesOpen(id world.ID) bool {
+	for holder := p.state.Location(id); holder != p.state.Here(); holder = p.state.Location(holder) {
+		if p.world.Kind(holder) != world.Item || p.isPortable(holder) || p.state.Closed(holder) {
+			return false
+		}
+	}
+	return p.isPortable(id)
 }
 
 // inAll reports whether "all" covers an object in scope.

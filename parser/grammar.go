@@ -10,8 +10,8 @@ import (
 // otherwise they are tried in this order.
 var stockGrammar = [verb.Own][]string{
 	verb.Go: {
-		"go|walk|run|head|travel|crawl|enter|follow|cross <way>",
-		"go|walk|run|head|travel|crawl|return to|toward|towards|through|into|in|inside|up|down|along|across|over <way>",
+		"go|walk|run|head|travel|crawl|enter|follow|chase|cross <way>",
+		"go|walk|run|head|travel|crawl|return to|toward|towards|after|through|into|in|inside|up|down|along|across|over <way>",
 		"go|walk back to <way>", "get|climb|step|jump into|in|inside|through <way>", "go|walk|get|climb|step out <way>",
 		"go|walk|get|climb|step out of|through|to|into <way>", "go|walk up|down|in|over to <way>", "exit|leave through|by|via|to <way>",
 	},
@@ -28,7 +28,7 @@ var stockGrammar = [verb.Own][]string{
 		"get|take|grab|remove|pick|lift|fetch <things> from|off|in|inside|on <second>", "get|take|pull|remove <things> out|off|back of|from <second>",
 		"pick|take|get up|out <things> from|off|of|in|on <second>", "pick|lift <things> up from|off <second>",
 		"get|take|remove <things> from inside|in|on|off <second>", "get|take|pull out <things>", "get|take|pull <things> out",
-		"get|take back <things>", "get|take <things> back",
+		"get|take back <things>", "get|take <things> back", "empty <thing>", "empty out <thing>", "empty <thing> out",
 	},
 	verb.Drop: {
 		"drop|discard|leave|release <things>", "put|set|lay|drop|throw down <things>", "put|set|lay|drop|throw <things> down",
@@ -38,6 +38,7 @@ var stockGrammar = [verb.Own][]string{
 		"put|place|insert|set|lay|drop|stow|leave|stuff|hang <things> in|into|inside|on|onto|upon <second>",
 		"put|place|set|lay <things> on top of <second>", "put|place|set|lay <things> back|down|away in|into|inside|on|onto <second>",
 		"put|place|set|lay back|down|away <things> in|into|inside|on|onto <second>", "put|place <things> inside of <second>",
+		"empty <thing> in|into|on|onto <second>",
 	},
 	verb.Throw: {"throw|toss|hurl <thing> at|to|in|into|down|over <second>", "throw|toss|hurl <thing>"},
 	verb.Give: {
@@ -52,7 +53,7 @@ var stockGrammar = [verb.Own][]string{
 	verb.Talk: {
 		"ask|tell|question|consult <thing> about <words>", "talk|speak|chat to|with <thing>", "talk|speak|greet <thing>",
 		"talk|speak|chat to|with <thing> about <words>", "talk|speak|ask about <words> to|with <thing>",
-		"say|answer|tell <words> to <thing>", "hello|hi <thing>",
+		"say|answer|tell|whisper <words> to <thing>", "hello|hi <thing>", "whisper|shout|yell to|at <thing>",
 	},
 	verb.Attack: {
 		"attack|hit|fight|kill|strike|punch|kick|stab|slay|break|smash|destroy <thing>",
@@ -79,9 +80,25 @@ var stockGrammar = [verb.Own][]string{
 	verb.Use:       {"use <thing>", "use <thing> on|with|in <second>"},
 	verb.Wait:      {"wait|z"},
 
+	verb.Sit:   {"sit|lie", "sit|lie down", "sit|lie on|in|at <thing>", "sit|lie down on|in|at <thing>"},
+	verb.Stand: {"stand", "stand up", "stand on|in <thing>"},
+	verb.Swim:  {"swim|dive", "swim|dive in|into|across <thing>"},
+	verb.Sleep: {"sleep|nap|rest", "go to sleep"},
+	verb.Wake:  {"wake|awake", "wake up", "wake|waken|awaken|rouse <thing>", "wake up <thing>", "wake <thing> up"},
+	verb.Sing:  {"sing|hum", "sing|hum <words>"},
+	verb.Shout: {"shout|yell|scream|whisper", "shout|yell|scream|whisper <words>"},
+	verb.Pray:  {"pray"},
+	verb.Kiss:  {"kiss|hug|embrace <thing>"},
+	verb.Thank: {"thank|thanks <thing>", "thank you <thing>"},
+	verb.Knock: {"knock", "knock on|at <thing>", "knock <thing>"},
+	verb.Taste: {"taste|lick <thing>"},
+	verb.Find:  {"find|locate|seek <thing>", "look|search for <thing>"},
+
 	verb.Exits:   {"exits|ways"},
 	verb.Score:   {"score"},
 	verb.Help:    {"help|commands|verbs"},
+	verb.About:   {"about|credits|info"},
+	verb.Verbose: {"verbose|brief|superbrief"},
 	verb.Map:     {"map"},
 	verb.Hint:    {"hint|hints"},
 	verb.Saves:   {"saves"},

@@ -19,6 +19,12 @@ type line struct {
 	reversed bool
 }
 
+// givesWay reports whether a stock line is dropped in a world that has its own use for the first word.
+func (l *line) givesWay() bool {
+	first := l.pattern[0].Words[0]
+	return first == "empty" || first == "whisper" || l.verb.IsMinor() && first != "go" && first != "look"
+}
+
 // A grammar files lines under each word that they can start with.
 type grammar map[string][]*line
 
@@ -95,7 +101,7 @@ func (p *Parser) linesFor(word string) []*line {
 	if !known {
 		lines = slices.Clone(p.own[word])
 		for _, l := range stockLines()[word] {
-			if offers(p.world, l.verb) {
+			if offers(p.world, l.verb) && (p.own[word] == nil || !l.givesWay()) {
 				lines = append(lines, l)
 			}
 		}
@@ -115,13 +121,31 @@ func patterns(w *world.World, v verb.Verb) []verb.Pattern {
 }
 
 // Usage returns the usual way to type each verb that a player may be told of.
-// An author's verb with no object is left out, as it may be a magic word.
+// An author's verb is left out, as it may be the answer to a puzzle, unless it
+// stands in for a stock one or the parser is exact.
 func Usage(w *world.World) []string {
 	var usage []string
 	for v := range verb.Verb(len(w.Verbs)) {
-		if all := patterns(w, v); len(all) > 0 && (v < verb.Own || w.Parser == world.Exact || all[0].Has(verb.Thing, verb.Things)) {
-			usage = append(usage, all[0].String())
+		all := patterns(w, v)
+		if len(all) == 0 || v.IsMinor() || v >= verb.Own && w.Parser != world.Exact && !standsIn(w, v) {
+			continue
+		}
+		usage = append(usage, all[0].String())
+		if other := otherUsage[v]; other != "" && offers(w, v) {
+			usage = append(usage, other)
 		}
 	}
 	return usage
+}
+
+// otherUsage has the patterns that do something that a verb's usual one does not.
+var otherUsage = map[verb.Verb]string{verb.Go: "go to <place>", verb.Talk: "talk to <thing>"}
+
+func standsIn(w *world.World, own verb.Verb) bool {
+	for v := range verb.Own {
+		if w.Verbs[v].Name == w.Verbs[own].Name {
+			return w.Parser == world.Full && w.Verbs[v].Off && !v.IsMinor()
+		}
+	}
+	return false
 }

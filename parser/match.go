@@ -147,6 +147,11 @@ func (p *Parser) resolve(r *reading) (Command, error) {
 		return c, secondErr
 	}
 	err := p.fill(&c, r, except)
+	if r.verb == verb.Find {
+		if going, ok := pursuit(err); ok && !p.world.Verbs[verb.Go].Off {
+			return going, nil
+		}
+	}
 	if question := asQuestion(secondErr); question != nil && err == nil && !r.reversed {
 		if c.Second = p.onlySecond(&c, question.Choices); c.Second != world.Nowhere {
 			return c, nil
@@ -180,6 +185,9 @@ func (p *Parser) topic(r *reading) (word, typed string) {
 		return "", strings.Trim(p.input[p.words[r.words.from-1].End:end], " \t\"'")
 	}
 	typed = p.typed(words)
+	if r.verb == verb.Talk && p.words[0].Word == "say" && len(words) == 1 && isGreeting(words[0].Word) && p.world.Word(typed) == "" {
+		return "", "" // a greeting is no topic
+	}
 	if word = p.knownWord(typed); word == "" && r.verb == verb.Talk && !isPlaceWord(words[len(words)-1].Word) {
 		if referents, _, _ := p.pronoun(r.words); len(referents) == 1 { // "ask her about it"
 			word = p.knownWord(p.state.Description(referents[0]))
@@ -221,6 +229,10 @@ func (p *Parser) askForNoun(r *reading) (Command, error) {
 				}
 				return command, nil
 			}
+			if want == Whom && p.speaksAlone(r) {
+				command.Verb = verb.Shout
+				return command, nil
+			}
 			if r.verb == verb.Talk && len(r.pattern) == 2 { // not "Whom do you want to hello?"
 				sofar = []string{"talk to"}
 			}
@@ -238,11 +250,16 @@ func (p *Parser) askForNoun(r *reading) (Command, error) {
 	return command, nil
 }
 
+// speaksAlone reports whether a reading says something with nobody there to hear.
+func (p *Parser) speaksAlone(r *reading) bool {
+	return r.verb == verb.Talk && isSpeech(p.words[0].Word) && !p.world.Verbs[verb.Shout].Off && !slices.ContainsFunc(p.inScope(), p.isCompany)
+}
+
 func wanted(v verb.Verb, slot verb.Slot) Want {
 	switch {
 	case slot == verb.Way:
 		return Where
-	case slot == verb.Second && (v == verb.Give || v == verb.Show || v == verb.Ask), slot == verb.Thing && v == verb.Talk:
+	case slot == verb.Second && (v == verb.Give || v == verb.Show || v == verb.Ask), slot == verb.Thing && (v == verb.Talk || v == verb.Thank):
 		return Whom
 	}
 	return What

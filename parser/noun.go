@@ -169,7 +169,12 @@ func (p *Parser) addAll(kind span, as role) error {
 		p.add(keepBest(candidates, func(id world.ID) int { return p.fitness(id, as) })...)
 		return nil
 	}
-	p.add(slices.DeleteFunc(slices.Clone(candidates), func(id world.ID) bool { return !p.inAll(id, as) })...)
+	all := slices.DeleteFunc(slices.Clone(candidates), func(id world.ID) bool { return !p.inAll(id, as) })
+	// Cupboards come last, so that picking up what was dropped does not also empty them.
+	if len(all) == 0 && as.verb == verb.Get && as.other == world.Nowhere {
+		all = slices.DeleteFunc(slices.Clone(candidates), func(id world.ID) bool { return !p.liesOpen(id) })
+	}
+	p.add(all...)
 	return nil
 }
 

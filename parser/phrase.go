@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adit/world"
+	"adit/world/text"
 	"adit/world/verb"
 )
 
@@ -61,14 +62,21 @@ func (p *Parser) spelling(a world.Action) string {
 		return ""
 	}
 	here, player := p.state.Here(), p.world.Player
-	for _, id := range slices.Concat([]world.ID{a.Thing}, slices.Collect(p.state.Contents(here)), []world.ID{here}, slices.Collect(p.state.Contents(player))) {
+	var alike []string
+	for _, id := range slices.Concat([]world.ID{a.Thing}, slices.Collect(p.state.Contents(here)), slices.Collect(p.state.Contents(player))) {
 		for _, word := range p.state.Names(id).Description {
-			if p.world.WordKey(word) == p.world.WordKey(a.Word) && id != player && !p.world.Traits(id).Exit {
-				return word
+			if p.world.WordKey(word) == p.world.WordKey(a.Word) && id != player && !p.world.Traits(id).Exit && !text.IsSmall(word) {
+				alike = append(alike, word)
 			}
 		}
+		if len(alike) > 0 && id == a.Thing {
+			break
+		}
 	}
-	return ""
+	if len(alike) == 0 || slices.Contains(alike, a.Word) {
+		return ""
+	}
+	return alike[0]
 }
 
 // callings returns what an object might be called: a short description, its tags, then a long one.

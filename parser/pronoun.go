@@ -53,8 +53,12 @@ func (p *Parser) pronoun(s span) (referents []world.ID, isPronoun bool, err erro
 	if first == world.Nowhere {
 		return nil, true, &Error{Reason: NoReferent, Text: p.words[s.from].Word, token: s.from + 1}
 	}
-	_, name := world.Definite(p.state.Description(first))
-	return nil, true, &Error{Reason: NotHere, Text: strings.TrimPrefix(name, "the "), token: s.from + 1}
+	e := p.outOfSight(first, s)
+	if e.Reason == NotHere {
+		_, name := world.Definite(p.state.Description(first))
+		e.Text = strings.TrimPrefix(name, "the ")
+	}
+	return nil, true, e
 }
 
 // isPlaceWord reports whether a word means the player's location, unless something is called that.
@@ -67,14 +71,35 @@ func (p *Parser) person(last world.ID, pronoun string) world.ID {
 	if p.state.Distance(last).CanSee() {
 		return last
 	}
-	could := slices.DeleteFunc(slices.Clone(p.inScope()), func(id world.ID) bool {
-		own := p.world.Traits(id).Pronoun
-		return !p.isCompany(id) || own != "" && own != pronoun
-	})
-	if len(could) == 1 {
+	could := slices.DeleteFunc(slices.Clone(p.inScope()), func(id world.ID) bool { return !p.couldBe(id, pronoun) })
+	switch {
+	case len(could) == 1:
 		return could[0]
+	case len(could) == 0 && last == world.Nowhere:
+		return p.justLeft(pronoun)
 	}
 	return last
+}
+
+// justLeft returns the one person next door, already seen, whom "him" or "her" could mean; or Nowhere.
+func (p *Parser) justLeft(pronoun string) (only world.ID) {
+	for passage := range p.state.Passages(p.state.Here()) {
+		for id := range p.state.Contents(p.state.Object(passage, attr.Destination)) {
+			if id == only || !p.couldBe(id, pronoun) || !p.state.Is(id, attr.Seen) || p.state.Distance(id) != world.Next {
+				continue
+			}
+			if only != world.Nowhere {
+				return world.Nowhere
+			}
+			only = id
+		}
+	}
+	return only
+}
+
+func (p *Parser) couldBe(id world.ID, pronoun string) bool {
+	own := p.world.Traits(id).Pronoun
+	return p.isCompany(id) && (own == "" || own == pronoun)
 }
 
 func (p *Parser) updatePronouns(c *Command) {

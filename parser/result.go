@@ -36,6 +36,9 @@ const (
 	NothingToCorrect        // nothing
 	Order                   // nothing: Thing was told to do something
 	Shut                    // nothing: Thing is closed, so "all" from it is unknown
+	Absent                  // nothing: Thing has a proper name, and is not in sight
+	Dark                    // nothing: the noun is not to be found without a light
+	NothingToEmpty          // nothing: Thing holds nothing that could be taken out
 )
 
 // An Error is a command that was not understood.
@@ -45,7 +48,8 @@ type Error struct {
 	Thing      world.ID
 	Suggestion string // a likely spelling, never of something unseen
 
-	token int // the word that oops would replace, counted from 1; or 0
+	token    int      // the word that oops would replace, counted from 1; or 0
+	nextDoor world.ID // the neighbouring location where what was named is, if the player has seen it
 }
 
 func (e *Error) Error() string {

@@ -41,6 +41,7 @@ func isSeparator(word string) bool {
 
 // readSentence reads one command, taking names whole if that makes sense of it.
 func (p *Parser) readSentence() (Command, error) {
+	p.turnGreetingRound()
 	all := p.rest
 	p.cut(true)
 	command, err := p.understand()
@@ -186,21 +187,33 @@ func (p *Parser) understand() (Command, error) {
 		}
 	}
 	lines := p.linesFor(p.words[0].Word)
-	if len(lines) == 0 {
-		return Command{}, p.unknownVerb()
-	}
 	command, err := p.matchLines(lines)
 	if err != nil {
-		if going, implied, goErr := p.impliedGo(); implied {
-			return going, goErr
-		}
-		if person := p.orderedAbout(); person != world.Nowhere {
-			return Command{}, &Error{Reason: Order, Thing: person}
-		}
+		return p.fallBack(lines, err)
+	}
+	if p.words[0].Word == "empty" && p.own["empty"] == nil {
+		return p.emptying(command)
 	}
 	// "remove" is for clothes, and for what is in or on something else.
 	if command.Verb == verb.TakeOff && p.words[0].Word == "remove" && !p.world.Verbs[verb.Get].Off && p.isStowed(command.Thing) {
 		command.Verb = verb.Get
 	}
-	return command, err
+	return command, nil
+}
+
+// fallBack tries the readings that need no verb, for words that their lines made nothing of.
+func (p *Parser) fallBack(lines []*line, err error) (Command, error) {
+	if going, implied, goErr := p.impliedGo(); implied {
+		return going, goErr
+	}
+	if way := p.namedWay(); way != world.Nowhere {
+		return Command{Action: world.Action{Verb: verb.Go, Thing: way}}, nil
+	}
+	if person := p.orderedAbout(); person != world.Nowhere {
+		return Command{}, &Error{Reason: Order, Thing: person}
+	}
+	if len(lines) == 0 {
+		return Command{}, p.unknownVerb()
+	}
+	return Command{}, err
 }

@@ -103,7 +103,9 @@ func (p *Parser) gameCommand() (c Command, known bool) {
 		c.Word, c.Typed = p.world.Word(nouns[0].Word), p.typed(nouns[:1])
 	}
 	if d := p.compass(text.Fold(c.Typed)); d != 0 && c.Verb == verb.Go {
-		return p.toward(d), true
+		going := p.toward(d)
+		going.Typed = c.Typed
+		return going, true
 	}
 	if c.Word == "" && strings.EqualFold(c.Typed, "all") && (c.Verb == verb.Get || c.Verb == verb.Drop) {
 		c.Each = p.everything(c.Verb)

@@ -69,6 +69,20 @@ func (p *Parser) impliedGo() (c Command, implied bool, err error) {
 	return c, false, nil
 }
 
+// namedWay returns the passage that the command is just a tag of, as in "slide" or "slide down"; or Nowhere.
+func (p *Parser) namedWay() world.ID {
+	if p.world.Verbs[verb.Go].Off {
+		return world.Nowhere
+	}
+	for _, id := range p.inScope() {
+		onward := len(p.words) == 1 || p.world.Traits(id).Directions.Has(direction(p.words[1:]))
+		if p.world.Kind(id) == world.Passage && onward && p.rate(p.words[:1], id) >= lastWord {
+			return id
+		}
+	}
+	return world.Nowhere
+}
+
 // leavesHere reports whether the command is "leave the barn" or "get out of the barn", said in the barn.
 func (p *Parser) leavesHere() bool {
 	first, place := p.words[0].Word, p.words[1:]
@@ -112,7 +126,11 @@ func (p *Parser) way(s span) (Command, error) {
 	case len(words) == 1 && looseDirection(words[0].Word) != 0:
 		return p.toward(looseDirection(words[0].Word)), nil
 	default:
-		if id, err = p.single(s, role{verb: verb.Go}); err != nil && asQuestion(err) == nil {
+		id, err = p.single(s, role{verb: verb.Go})
+		if c, ok := pursuit(err); ok {
+			return c, nil
+		}
+		if err != nil && asQuestion(err) == nil {
 			err = p.unknownPlace(s, err)
 		}
 	}
@@ -141,6 +159,9 @@ func (p *Parser) waysNamed(words []text.Token, orFurther bool) []world.ID {
 	consider(p.state.Here(), 1)
 	if best < rank(true, false, false)<<2 && orFurther && p.couldBePlace(words) {
 		for place := range p.state.Explore(func(world.ID) bool { return true }) {
+			if !p.state.Knows(place) {
+				continue
+			}
 			if consider(place, 0); best >= rank(true, true, false)<<2 {
 				break
 			}

@@ -77,7 +77,7 @@ func (b *builder) allocateRow(id ID) {
 	o, r := b.objects[id], &b.rows[id]
 	for a, changes := range [...]bool{
 		attr.Health: r.Mortal, attr.Points: o.Points != 0, attr.Open: r.Openable, attr.Locked: r.Openable, attr.On: r.Switchable,
-		attr.Worn: o.Wearable || o.Worn, attr.Visited: r.Kind == Location, attr.Seen: r.Kind != Location,
+		attr.Worn: o.Wearable || o.Worn, attr.Visited: r.Kind == Location, attr.Seen: true,
 	} {
 		if changes {
 			b.start.Allocate(b.columns[a], int(id))

@@ -12,7 +12,7 @@ import (
 // listObjects gives every object and every exit its ID and its traits.
 func (b *builder) listObjects() {
 	count := len(b.table.Objects) + 1
-	b.ids, b.nouns = make(map[string]int, count), map[string]bool{}
+	b.ids, b.nouns, b.proper = make(map[string]int, count), map[string]bool{}, map[string][]ID{}
 	b.objects = append(make([]*Object, 0, count), &Object{})
 	b.rows = append(make([]row, 0, count), row{Traits: Traits{ID: "nowhere"}})
 	inherit := b.declareClasses()
@@ -116,6 +116,7 @@ func (b *builder) assignKinds() {
 		r.Openable = r.Openable || r.Kind == Door
 		r.Container = r.Kind == Item && o.Capacity != nil
 		b.indexNouns(r.names.Description, r.Kind)
+		b.indexProperName(id)
 		for _, tag := range r.names.Tags {
 			b.indexNouns(tag, r.Kind)
 		}

@@ -34,13 +34,14 @@ func (b *builder) compileRules() {
 		b.Reactions = append(b.Reactions, c.reaction(i))
 	}
 	c.resolver.Finish()
+	c.checkMoves()
 	for _, e := range c.resolver.Errors {
 		b.problems = append(b.problems, Problem{Position: b.CodePosition(e.Pos), Message: e.Message})
 	}
 	if len(b.problems) > 0 {
 		return
 	}
-	b.allocateTargets(c.resolver.Targets)
+	b.allocateTargets(c.resolver.Assignments)
 	compiler := rule.NewCompiler()
 	for _, code := range c.codes {
 		compiler.Compile(code)
@@ -121,10 +122,25 @@ func (c *coder) reaction(index int) *Reaction {
 	return reaction
 }
 
+// checkMoves reports each move of one named object to another that would be a fault in play.
+func (c *coder) checkMoves() {
+	named := func(n *rule.Node) bool { return n.Op == rule.Const && n.Type == flat.Object }
+	for _, n := range c.resolver.Assignments {
+		target, value := n.Args[0], n.Args[1]
+		if target.Column != c.columns[attr.Location] || !named(target.Args[0]) || !named(value) {
+			continue
+		}
+		if id, to := ID(target.Args[0].Value), ID(value.Value); !c.canHold(to, id) {
+			c.problems = append(c.problems, Problem{Position: c.CodePosition(n.Pos), Message: c.whyImmovable(id, to)})
+		}
+	}
+}
+
 // allocateTargets gives a cell to every value that a rule can assign to.
-func (b *builder) allocateTargets(targets []*rule.Node) {
+func (b *builder) allocateTargets(assignments []*rule.Node) {
 	whole := map[*flat.Column]bool{}
-	for _, target := range targets {
+	for _, assignment := range assignments {
+		target := assignment.Args[0]
 		columns := []*flat.Column{target.Column}
 		if target.Column == b.columns[attr.Wearable] {
 			columns = append(columns, b.columns[attr.Worn])

@@ -16,7 +16,7 @@ var keyNames = []string{"left", "right", "up", "down", "space", "tab"}
 func (b *builder) settings() {
 	t := b.table
 	b.Settings = Settings{
-		Title: oneLine(t.Title), ID: oneLine(cmp.Or(t.ID, t.Title)), Intro: prose(t.Intro),
+		Title: oneLine(t.Title), ID: oneLine(cmp.Or(t.ID, t.Title)), Intro: prose(t.Intro), Instructions: prose(t.Instructions),
 		Prompt: oneLine(cmp.Or(t.Prompt, "--> ")), MaxScore: t.MaxScore,
 		Parser: cmp.Or(t.Parser, Full), Letters: t.Letters, AutoLook: t.AutoLook,
 	}

@@ -111,6 +111,9 @@ func (b *builder) readEvent(t *Trigger, words, path []string) bool {
 
 func (b *builder) readAction(t *Trigger, words, path []string) {
 	v, known := b.verbs[words[0]]
+	if known && verb.Verb(v) == verb.Ask && len(words) > 3 && words[2] == "about" {
+		v = int(verb.Talk)
+	}
 	if t.Verb = verb.Verb(v); !known || t.Verb.IsReserved() {
 		b.unknownVerb(words[0], known, path)
 		return
@@ -121,6 +124,7 @@ func (b *builder) readAction(t *Trigger, words, path []string) {
 		return
 	}
 	if b.Parser != TwoWord {
+		words = b.thingFirst(t.Verb, words)
 		words = b.readObject(&t.Thing, info.Thing, words, path)
 		words = b.readObject(&t.Second, info.Second, words, path)
 	}
@@ -135,6 +139,18 @@ func (b *builder) readAction(t *Trigger, words, path []string) {
 	default:
 		b.fail(path, "%s has no place for %q; to name several actions, write a list such as [get lamp, drop lamp]", info.Name, rest)
 	}
+}
+
+// thingFirst turns "ask cook for egg" and "give cook egg" round, since the egg is the action's thing.
+func (b *builder) thingFirst(v verb.Verb, words []string) []string {
+	switch {
+	case v == verb.Ask && len(words) == 3 && words[1] == "for":
+		return []string{words[2], words[0]}
+	case (v == verb.Ask || v == verb.Give || v == verb.Show) && len(words) == 2 &&
+		b.Kind(b.Find(words[0])) == Person && b.Kind(b.Find(words[1])) == Item:
+		return []string{words[1], words[0]}
+	}
+	return words
 }
 
 // readObject takes the next object, and the word that joins it to what follows.

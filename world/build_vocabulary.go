@@ -48,6 +48,9 @@ func (b *builder) verbNamed(name string) *verb.Info {
 	v := verb.Verb(i)
 	// The two-word parser knows no other stock verb that has an object.
 	shadows := b.Parser == TwoWord && v != verb.Go && v != verb.Get && v != verb.Drop
+	if known && v.IsMinor() {
+		b.Verbs[v].Off = true
+	}
 	if !known || v < verb.Own && (b.Verbs[v].Off || shadows) || v == verb.Hint {
 		i, b.verbs[name] = len(b.Verbs), len(b.Verbs)
 		b.Verbs = append(b.Verbs, verb.Info{Name: oneLine(name)})

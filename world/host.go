@@ -44,11 +44,11 @@ func (s *State) Watch(f func(*rule.Node)) { s.machine.Watch = f }
 // MustMove is [State.Move] for rules, where only a full holder is no fault.
 func (s *State) MustMove(id, to ID, limits Limits) (Obstacle, ID) {
 	obstacle, holder := s.Move(id, to, limits)
-	switch from, into := s.world.rows[id].ID, s.world.rows[to].ID; obstacle {
+	switch obstacle {
 	case Immovable:
-		s.Fail(fmt.Sprintf("%s cannot be moved to %s: locations stay put, and the player and passages go only in locations", from, into))
+		s.Fail(s.world.whyImmovable(id, to))
 	case Loop:
-		s.Fail(fmt.Sprintf("moving %s to %s would put it inside itself", from, into))
+		s.Fail(fmt.Sprintf("moving %s to %s would put it inside itself", s.world.rows[id].ID, s.world.rows[to].ID))
 	default:
 	}
 	return obstacle, holder

@@ -35,9 +35,8 @@ func (s *State) Move(id, to ID, limits Limits) (Obstacle, ID) {
 
 // CheckMove says what [State.Move] would, and changes nothing.
 func (s *State) CheckMove(id, to ID, limits Limits) (Obstacle, ID) {
-	kind, toLocation := s.world.Kind(id), s.world.Kind(to) == Location
 	switch {
-	case id == Nowhere, kind == Location, id == s.world.Player && !toLocation, kind == Passage && !toLocation && to != Nowhere:
+	case !s.world.canHold(to, id):
 		return Immovable, to
 	case id == to || s.Inside(to, id):
 		return Loop, to
@@ -54,6 +53,22 @@ func (s *State) CheckMove(id, to ID, limits Limits) (Obstacle, ID) {
 		}
 	}
 	return Clear, Nowhere
+}
+
+// canHold reports whether an object is of a kind that could ever be in a holder.
+func (w *World) canHold(holder, id ID) bool {
+	switch kind := w.Kind(id); {
+	case id == Nowhere || kind == Location:
+		return false
+	case id == w.Player:
+		return w.Kind(holder) == Location
+	default:
+		return kind != Passage || holder == Nowhere || w.Kind(holder) == Location
+	}
+}
+
+func (w *World) whyImmovable(id, to ID) string {
+	return w.rows[id].ID + " cannot be moved to " + w.rows[to].ID + ": locations stay put, and the player and passages go only in locations"
 }
 
 // Inside reports whether an object is in a holder, at any depth.

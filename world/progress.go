@@ -95,7 +95,7 @@ func (s *State) restoreValue(c *flat.Column, row ID, values map[string]string) {
 		return
 	}
 	written, saved := values[c.Name]
-	switch v, valid := s.world.parseValue(c.Type, written); {
+	switch v, valid := s.world.parseSaved(c.Type, written); {
 	case !saved || !valid:
 	case c == s.world.columns[attr.Destination] && s.world.Kind(ID(v.Number)) != Location:
 	case c.Type == flat.Text:
@@ -155,7 +155,7 @@ func (w *World) savedHolder(p Progress, id ID) (holder ID, found bool) {
 		if name, found = p.Objects[name]["location"]; !found {
 			break
 		}
-		if v, exists := w.parseValue(flat.Object, name); exists {
+		if v, exists := w.parseSaved(flat.Object, name); exists {
 			return ID(v.Number), true
 		}
 	}

@@ -90,6 +90,11 @@ func (s *State) Barrier(passage ID) ID {
 	return passage
 }
 
+// Knows reports whether the player has been in a location and seen what it is.
+func (s *State) Knows(place ID) bool {
+	return s.Is(place, attr.Visited) && (s.Is(place, attr.Seen) || !s.Is(place, attr.Dark) && s.world.Dark == nil)
+}
+
 // Explore yields the visited locations that the player knows a way to, nearest
 // first, each with the last passage of that way. Only the passages that
 // usable accepts are followed.

@@ -26,6 +26,8 @@ type Table struct {
 	Code       string              `yaml:"code" doc:"Constants and functions that all rules share."`
 	Rules      []Rule              `yaml:"rules" doc:"What happens, and when."`
 
+	Instructions string `yaml:"instructions,prose" doc:"Text shown before the opening, only at a terminal's prompt."`
+
 	Prompt   string            `yaml:"prompt" doc:"The prompt."`
 	Messages map[string]string `yaml:"messages,prose" doc:"Stock messages to replace, by name."`
 	Off      []string          `yaml:"off" doc:"Stock verbs to switch off, or all."`

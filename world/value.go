@@ -25,6 +25,14 @@ func (w *World) parseValue(t flat.Type, written string) (v rule.Value, ok bool) 
 	}
 }
 
+// parseSaved is parseValue for what [State.Written] wrote.
+func (w *World) parseSaved(t flat.Type, written string) (v rule.Value, ok bool) {
+	if t == flat.Object && written == "" {
+		return v, true
+	}
+	return w.parseValue(t, written)
+}
+
 // Written is the present value at one row of a column, as world files and saves write it.
 func (s *State) Written(c *flat.Column, row ID) string {
 	switch c.Type {
@@ -33,7 +41,11 @@ func (s *State) Written(c *flat.Column, row ID) string {
 	case flat.Bool:
 		return strconv.FormatBool(s.machine.Number(c, int(row)) != 0)
 	case flat.Object:
-		return s.world.rows[s.machine.Number(c, int(row))].ID
+		id := ID(s.machine.Number(c, int(row)))
+		if id == Nowhere && s.world.Find("nowhere") != Nowhere {
+			return "" // an object has taken the word, and none can have this id
+		}
+		return s.world.rows[id].ID
 	default:
 		return s.machine.Text(c, int(row))
 	}

@@ -37,6 +37,7 @@ type World struct {
 	vars     []*flat.Column // the stock variables, then the author's
 	start    flat.Memory
 	nouns    map[string]bool   // every word of a name; true if it is part of a location's
+	proper   map[string][]ID   // what has a proper name, by each word of it
 	words    map[string]string // the key of each synonym in [Table.Words], and its word
 	messages map[message.ID]string
 	actions  []ruleSet // by verb
@@ -49,6 +50,7 @@ type World struct {
 // Settings are the parts of a [Table] that need no compiling, with their defaults filled in.
 type Settings struct {
 	Title, ID, Intro, Prompt string
+	Instructions             string
 	MaxScore                 int
 	Parser                   Dialect
 	Letters                  int
@@ -152,4 +154,20 @@ func (w *World) WordKey(typed string) string {
 		return text.Prefix(text.Fold(typed), w.Letters)
 	}
 	return strings.Join(nameWords(typed), " ")
+}
+
+// TurnVar returns the column that counts turns.
+func (w *World) TurnVar() *flat.Column { return w.vars[turnVar] }
+
+// Tags returns the folded words of each of an object's tags.
+func (w *World) Tags(id ID) [][]string { return w.rows[id].names.Tags }
+
+// SomeWord returns a word that the world knows and that is no direction, or "".
+func (w *World) SomeWord() (some string) {
+	for _, word := range w.words {
+		if ParseDirection(word) == 0 && (some == "" || word < some) {
+			some = word
+		}
+	}
+	return some
 }

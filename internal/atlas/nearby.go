@@ -60,7 +60,7 @@ func (k *sketch) put(place world.ID, at point) {
 }
 
 func (k *sketch) name(place world.ID) string {
-	if place == k.state.Here() && !k.state.Lit() {
+	if !k.state.Knows(place) && (place != k.state.Here() || !k.state.Lit()) {
 		return "somewhere dark"
 	}
 	return strings.Join(fold(k.state.Description(place)), " ")

@@ -21,7 +21,11 @@ func converse(s *session.Session, lines lineReader, out io.Writer) error {
 	if err := offerToResume(s, lines, out); err != nil {
 		return err
 	}
-	for reply := s.Game.Opening(); ; {
+	reply := s.Game.Opening()
+	if instructions := s.World().Instructions; instructions != "" {
+		reply = instructions + "\n\n" + reply
+	}
+	for {
 		if _, err := fmt.Fprintln(out, wrap(reply, width())); err != nil || s.Game.Left() {
 			return err
 		}

@@ -32,7 +32,7 @@ const (
 	Drinkable
 	Plural
 	Visited // of a location: the player has been there
-	Seen    // the player has been told of it; rules cannot read this
+	Seen    // the player has been told of it, or been in it with a light; rules cannot read this
 	Description
 	Details
 	Heading

@@ -9,6 +9,18 @@ prompt: "command> "
 parser: exact
 off: all
 
+# Shown only at a terminal, so a transcript starts with the board.
+instructions: |-
+  ARROWFALL
+
+  You are @. Reach the exit > before the goblin g catches you.
+  Type one letter, then Enter:
+
+    W A S D   move up, left, down, right
+    I J K L   shoot up, left, down, right
+    H         show the keys
+    Q         leave
+
 messages:
   welcome: ""
   unknown_verb: Unknown command. No turn spent.

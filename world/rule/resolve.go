@@ -29,8 +29,8 @@ func (n *Names) Object(id string) (int, bool) {
 // A Resolver binds names and checks types. It goes on after a mistake, so
 // that one pass finds them all.
 type Resolver struct {
-	Errors  []Error
-	Targets []*Node // every Get that is assigned to
+	Errors      []Error
+	Assignments []*Node // every Assign to a Get
 
 	names       Names
 	definitions map[string]*definition

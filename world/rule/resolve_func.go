@@ -45,11 +45,11 @@ func (r *Resolver) Finish() {
 			uncalled = append(uncalled, d)
 		}
 	}
-	targets := len(r.Targets)
+	assignments := len(r.Assignments)
 	for _, d := range uncalled {
 		r.instantiate(d, slices.Repeat([]flat.Type{flat.Invalid}, len(d.params)))
 	}
-	r.Targets = r.Targets[:targets]
+	r.Assignments = r.Assignments[:assignments]
 }
 
 func (r *Resolver) defineConstant(s *syntax.AssignStmt) {
@@ -66,7 +66,7 @@ func (r *Resolver) defineConstant(s *syntax.AssignStmt) {
 	value := r.expr(s.RHS)
 	varies := func(n *Node) bool { return n.Op != Const }
 	if value.Op == Tuple && slices.ContainsFunc(value.Args, varies) || value.Op != Tuple && varies(value) {
-		value = r.fail(s.RHS, "a constant cannot depend on the game; use a function or a variable")
+		value = r.fail(s.RHS, "a constant is a plain value, a tuple of them, or arithmetic on numbers; work anything else out in a function")
 	}
 	r.names.Values[name.Name] = value
 }

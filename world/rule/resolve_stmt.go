@@ -106,11 +106,14 @@ func (r *Resolver) assign(to, from syntax.Expr, value *Node) *Node {
 		return target
 	case target.Op == Get && !target.Column.ReadOnly:
 		r.needs(Writes, to, "this assignment")
-		r.Targets = append(r.Targets, target)
 	case target.Op != Local:
 		return r.fail(to, "this cannot be changed; only variables and attributes can")
 	}
-	return r.placed(syntax.Start(to), node(Assign, flat.None, target, r.expect(from, value, target.Type)))
+	assignment := r.placed(syntax.Start(to), node(Assign, flat.None, target, r.expect(from, value, target.Type)))
+	if target.Op == Get {
+		r.Assignments = append(r.Assignments, assignment)
+	}
+	return assignment
 }
 
 // target resolves the left of an assignment, where a new name makes a local.

@@ -22,6 +22,10 @@ rules:
 #   ^ a rule has exactly one of before, on and after
 #        ^ jump has no place for "bell"; to name several actions, write a list such as [get lamp, drop lamp]
 #                           ^ rules cannot act on undo
+  - {on: jump, do: player.location = bell}
+#                  ^ player cannot be moved to bell: locations stay put, and the player and passages go only in locations
+  - {on: jump, do: die()}
+#                  ^ unknown function "die"; Adit's word for that is "lose"
   - {on: jump}
 #   ^ this rule does nothing; give it a say, a do or a refuse
   - on: jump
@@ -67,7 +71,7 @@ rules:
 #                                       ^ unknown name "n"; declare it under vars, or put text in quotes
 code: |
   LIMIT = turn
-#         ^ a constant cannot depend on the game; use a function or a variable
+#         ^ a constant is a plain value, a tuple of them, or arithmetic on numbers; work anything else out in a function
   def loop(n): return loop(n)
 #                     ^ loop calls itself; use a loop
   def half(n):

@@ -52,8 +52,18 @@ func sortedRunes(s string) []rune {
 // Mend is the end of an error message: a likely spelling for word if there is
 // one, and otherwise the advice.
 func Mend(word string, candidates iter.Seq[string], advice string) string {
+	if ours := ourWords[word]; ours != "" && slices.Contains(slices.Collect(candidates), ours) {
+		return fmt.Sprintf("Adit's word for that is %q", ours)
+	}
 	if closest := Closest(word, candidates); closest != "" {
 		return fmt.Sprintf("did you mean %q?", closest)
 	}
 	return advice
+}
+
+// ourWords has what authors who know other systems write for a column, a kind or a function.
+var ourWords = map[string]string{
+	"name": "description", "desc": "description", "synonyms": "tags", "aliases": "tags", "closed": "open", "score": "points",
+	"container": "capacity", "supporter": "surface", "room": "location", "place": "location", "npc": "person", "thing": "item",
+	"variables": "vars", "if": "when", "then": "do", "instead": "on", "die": "lose", "has": "held", "carried": "held", "print": "say",
 }

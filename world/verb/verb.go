@@ -5,7 +5,8 @@ package verb
 // of the author's.
 type Verb int32
 
-// The stock verbs. Those from Exits on are about the game, and take no turn.
+// The stock verbs. Those from Sit to Find only reply, unless a rule takes them.
+// Those from Exits on are about the game, and take no turn.
 // Those from Undo on cannot be switched off, and no rule can act on them.
 const (
 	Go Verb = iota
@@ -44,9 +45,25 @@ const (
 	Use
 	Wait
 
+	Sit
+	Stand
+	Swim
+	Sleep
+	Wake
+	Sing
+	Shout
+	Pray
+	Kiss
+	Thank
+	Knock
+	Taste
+	Find
+
 	Exits
 	Score
 	Help
+	About
+	Verbose
 	Map
 	Hint
 	Saves
@@ -63,6 +80,10 @@ const (
 
 // IsMeta reports whether v is about the game and not a deed in it.
 func (v Verb) IsMeta() bool { return Exits <= v && v < Own }
+
+// IsMinor reports whether v is there only because players try it. It gives way
+// to any verb of the world's that has its name or its word, and help leaves it out.
+func (v Verb) IsMinor() bool { return Sit <= v && v <= Find || v == About || v == Verbose }
 
 // IsReserved reports whether v is beyond a world's control.
 func (v Verb) IsReserved() bool { return Undo <= v && v < Own }
@@ -125,9 +146,24 @@ func Stock() []Info {
 		Jump:      {Name: "jump"},
 		Use:       {Name: "use", Thing: Touched, Second: Touched},
 		Wait:      {Name: "wait"},
+		Sit:       {Name: "sit", Thing: Seen},
+		Stand:     {Name: "stand", Thing: Seen},
+		Swim:      {Name: "swim", Thing: Seen},
+		Sleep:     {Name: "sleep"},
+		Wake:      {Name: "wake", Thing: Seen},
+		Sing:      {Name: "sing", Words: true},
+		Shout:     {Name: "shout", Words: true},
+		Pray:      {Name: "pray"},
+		Kiss:      {Name: "kiss", Thing: Touched},
+		Thank:     {Name: "thank", Thing: Seen},
+		Knock:     {Name: "knock", Thing: Touched},
+		Taste:     {Name: "taste", Thing: Touched},
+		Find:      {Name: "find", Thing: Seen},
 		Exits:     {Name: "exits"},
 		Score:     {Name: "score"},
 		Help:      {Name: "help"},
+		About:     {Name: "about"},
+		Verbose:   {Name: "verbose"},
 		Map:       {Name: "map"},
 		Hint:      {Name: "hint"},
 		Saves:     {Name: "saves"},
