@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"adit/commands"
+	"adit/internal/worldtest"
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/flat"
@@ -39,17 +40,17 @@ func misplaced(s *world.State) world.ID {
 
 func TestNothingIsLostDuplicatedOrOverloaded(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := randomWorld(t)
+		w := worldtest.World(t)
 		g := commands.New(w, commands.Options{})
 		s := g.State()
-		for _, line := range randomCommands.Draw(t, "commands") {
+		for _, line := range worldtest.Commands.Draw(t, "commands") {
 			if g.Do(line); g.Fault() != nil {
 				t.Fatalf("%s: %v", line, g.Fault())
 			}
 			if id := misplaced(s); id != world.Nowhere {
 				t.Fatalf("%s: %s is misplaced", line, s.Description(id))
 			}
-			for _, name := range slices.Concat(things, people) {
+			for _, name := range slices.Concat(worldtest.Things, worldtest.People) {
 				id := w.Find(name)
 				load, capacity := int(s.Weight(id))-s.Number(id, attr.Weight), s.Number(id, attr.Capacity)
 				if s.Location(id) == world.Nowhere || capacity >= 0 && load > capacity {
@@ -62,8 +63,8 @@ func TestNothingIsLostDuplicatedOrOverloaded(t *testing.T) {
 
 func TestWhatTakesNoTurnChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := commands.New(randomWorld(t), commands.Options{})
-		for _, line := range randomCommands.Draw(t, "commands") {
+		g := commands.New(worldtest.World(t), commands.Options{})
+		for _, line := range worldtest.Commands.Draw(t, "commands") {
 			before, turn := g.State().Memory().Clone(), g.State().Turn()
 			if reply := g.Do(line); g.State().Turn() == turn && !cmp.Equal(&before, g.State().Memory()) {
 				t.Fatalf("%s changed the game in no time: %s", line, reply)
@@ -74,9 +75,9 @@ func TestWhatTakesNoTurnChangesNothing(t *testing.T) {
 
 func TestUndoRestoresTheStateExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := commands.New(randomWorld(t), commands.Options{})
+		g := commands.New(worldtest.World(t), commands.Options{})
 		history := map[int]flat.Memory{} // by turn
-		for _, line := range randomCommands.Draw(t, "commands") {
+		for _, line := range worldtest.Commands.Draw(t, "commands") {
 			history[g.State().Turn()] = g.State().Memory().Clone()
 			g.Do(line)
 		}
@@ -91,9 +92,9 @@ func TestUndoRestoresTheStateExactly(t *testing.T) {
 
 func TestRestoredGameContinuesIdentically(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := randomWorld(t)
+		w := worldtest.World(t)
 		g := commands.New(w, commands.Options{Seed: rapid.Uint64().Draw(t, "seed")})
-		for _, line := range randomCommands.Draw(t, "before") {
+		for _, line := range worldtest.Commands.Draw(t, "before") {
 			g.Do(line)
 		}
 		var save commands.Save
@@ -108,7 +109,7 @@ func TestRestoredGameContinuesIdentically(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, line := range randomCommands.Draw(t, "after") {
+		for _, line := range worldtest.Commands.Draw(t, "after") {
 			if want, got := g.Do(line), restored.Do(line); got != want {
 				t.Fatalf("%s (-original +restored):\n%s", line, cmp.Diff(want, got))
 			}
@@ -121,12 +122,12 @@ func TestRestoredGameContinuesIdentically(t *testing.T) {
 
 // The fuzzer seldom spells a word, so this strings real ones together in no order.
 func TestWordsInAnyOrderAreSafe(t *testing.T) {
-	word := rapid.SampledFrom(slices.Concat(things, people, places, strings.Fields(`
+	word := rapid.SampledFrom(slices.Concat(worldtest.Things, worldtest.People, worldtest.Places, strings.Fields(`
 		take put give ask tell say go leave remove look open again oops undo save all except but apart and then , .
 		in on out of off up down to from about for back the any her it them both two first please floor north st ball balls`)))
 	lines := rapid.SliceOfN(rapid.SliceOfN(word, 1, 7), 50, 100)
 	rapid.Check(t, func(t *rapid.T) {
-		g := commands.New(randomWorld(t), commands.Options{})
+		g := commands.New(worldtest.World(t), commands.Options{})
 		for _, words := range lines.Draw(t, "lines") {
 			if g.Do(strings.Join(words, " ")) == "" || misplaced(g.State()) != world.Nowhere {
 				t.Fatalf("%q has no reply, or misplaces something", words)

@@ -110,15 +110,16 @@ func (w *World) ruleSet(e Event, v verb.Verb) *ruleSet {
 func (s *State) Triggers(found []*Trigger, e Event, a Action) []*Trigger {
 	set, start, here := s.world.ruleSet(e, a.Verb), len(found), s.Here()
 	// Going is also about the door on the way and the place at the end.
-	things := []ID{a.Thing, Nowhere, Nowhere}
+	things := [...]ID{a.Thing, Nowhere, Nowhere}
 	if e <= After && a.Verb == verb.Go {
 		things[1], things[2] = s.Object(a.Thing, attr.Door), s.Object(a.Thing, attr.Destination)
 	}
+	latest, ordered := -1, true
 	consider := func(triggers []*Trigger) {
 		for _, t := range triggers {
-			if t.Place.Picks(here) && t.Second.Picks(a.Second) && slices.ContainsFunc(things, t.Thing.Picks) &&
+			if t.Place.Picks(here) && t.Second.Picks(a.Second) && (t.Thing.Picks(things[0]) || t.Thing.Picks(things[1]) || t.Thing.Picks(things[2])) &&
 				(t.Word == "" || t.Word == a.Word || t.goesByDirection() && s.world.rows[a.Thing].Directions.Has(ParseDirection(t.Word))) {
-				found = append(found, t)
+				found, latest, ordered = append(found, t), t.Index, ordered && t.Index > latest
 			}
 		}
 	}
@@ -133,7 +134,7 @@ func (s *State) Triggers(found []*Trigger, e Event, a Action) []*Trigger {
 			}
 		}
 	}
-	if len(found)-start < 2 {
+	if ordered {
 		return found
 	}
 	slices.SortFunc(found[start:], func(a, b *Trigger) int { return a.Index - b.Index })

@@ -21,7 +21,7 @@ type Report struct {
 
 // World checks a world, in time that grows no faster than the world.
 func World(w *world.World) Report {
-	c := &checker{world: w, start: w.NewState(1), future: relax.New(w, true).NewEstimate()}
+	c := &checker{world: w, start: w.NewState(1), future: relax.New(w, relax.Checking).NewEstimate()}
 	c.future.From(c.start, true)
 	c.indexAssignments()
 	c.traceLosses()

@@ -19,8 +19,7 @@ import (
 )
 
 func solveCommand() *cobra.Command {
-	var options solve.Options
-	var timeout time.Duration
+	var search searchFlags
 	c := &cobra.Command{
 		Use:   "solve WORLD",
 		Short: "Find a walkthrough, or prove that there is none",
@@ -34,27 +33,37 @@ func solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ctx, stop, err := searchContext(c, timeout)
+			ctx, stop, err := search.context(c)
 			if err != nil {
 				return err
 			}
 			defer stop()
-			return solveWorld(ctx, c, w, options)
+			return solveWorld(ctx, c, w, search.Options)
 		}),
 	}
-	c.Flags().Uint64Var(&options.Seed, "seed", transcript.DefaultSeed, "the dice that the walkthrough is for")
-	c.Flags().StringVar(&options.Goal, "goal", "", "words of the winning message, for a game whose endings are not marked")
-	c.Flags().DurationVar(&timeout, "timeout", 30*time.Second, "how long to search")
+	search.addTo(c)
 	return c
 }
 
-// searchContext ends after a time, or at Ctrl-C.
-func searchContext(c *cobra.Command, timeout time.Duration) (context.Context, func(), error) {
-	if timeout <= 0 {
+// searchFlags are those of the commands that search a game.
+type searchFlags struct {
+	solve.Options
+	timeout time.Duration
+}
+
+func (f *searchFlags) addTo(c *cobra.Command) {
+	c.Flags().Uint64Var(&f.Seed, "seed", transcript.DefaultSeed, "the dice that the commands found are for")
+	c.Flags().StringVar(&f.Goal, "goal", "", "words of the winning message, for a game whose endings are not marked")
+	c.Flags().DurationVar(&f.timeout, "timeout", 30*time.Second, "how long to search")
+}
+
+// context ends when the time is up, or at Ctrl-C.
+func (f *searchFlags) context(c *cobra.Command) (context.Context, func(), error) {
+	if f.timeout <= 0 {
 		return nil, nil, usageError{errors.New("--timeout must be above 0, as in 30s")}
 	}
 	ctx, stopListening := signal.NotifyContext(c.Context(), os.Interrupt)
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := context.WithTimeout(ctx, f.timeout)
 	return ctx, func() { cancel(); stopListening() }, nil
 }
 
@@ -105,6 +114,9 @@ func noWin(ctx context.Context, w *world.World, result solve.Result, seed uint64
 	proof := "the rules give no way to one"
 	if result.States > 0 {
 		proof = fmt.Sprintf("all %d states that can be reached were tried", result.States)
+	}
+	if result.States > 0 && result.Singly {
+		proof += ", with one thing to a command"
 	}
 	switch {
 	case result.Verdict == solve.Unlucky:

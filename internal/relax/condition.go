@@ -21,6 +21,9 @@ func (b *builder) condition(code *rule.Code, want bool) Node {
 
 // both returns when an expression can be true, and when it can be false.
 func (r *run) both(n *rule.Node, p *path) (yes, no Node) {
+	if holds, known := r.decided(n); known {
+		return truth(holds), truth(!holds)
+	}
 	switch n.Op {
 	case rule.Not:
 		no, yes = r.both(n.Args[0], p)
@@ -87,6 +90,9 @@ func (r *run) equal(a, b option) (yes, no Node) {
 		}
 		return r.either(together...), Always
 	case a.form == copied && b.form == copied && b.source == r.playerSlot && a.source.column == b.source.column:
+		if at := r.station[a.source.row]; at != world.Nowhere {
+			return r.all(r.playerIn(at), r.fact(Is, a.source, int(at))), r.either(r.fact(IsNot, b.source, int(at)), r.fact(IsNot, a.source, int(at)))
+		}
 		if r.command.anchor != world.Nowhere && a.source.row != world.Nowhere && a.source != r.playerSlot {
 			// "Not here" is true of most things most of the time. What counts is whether it is true beside the anchor.
 			return r.where(Here, a.source.row), r.all(truth(a.source.row != r.command.anchor), r.fact(Apart, a.source, int(r.command.anchor)))

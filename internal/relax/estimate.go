@@ -1,6 +1,10 @@
 package relax
 
-import "adit/world"
+import (
+	"math/bits"
+
+	"adit/world"
+)
 
 // An Estimate says what can be reached from one state, at what cost and by
 // what. It is reused from state to state, by one goroutine.
@@ -8,11 +12,13 @@ type Estimate struct {
 	*Model
 	// Weights is the cost of each node over that of its inputs. Those of deeds may be changed, but not to 0.
 	Weights []int32
+	// Given is the nodes that hold already.
+	Given []Node
 
 	progress []progress
 	blank    []progress
-	buckets  [highestCost + 1]Node // each the head of a list of nodes to settle, by cost
-	waiting  int
+	buckets  [highestCost + 1]Node          // each the head of a list of nodes to settle, by cost
+	filled   [(highestCost + 1) / 64]uint64 // a bit for each bucket that is not empty
 	settled  int32
 	// For each fact about an object's place, the next that waits on the same node.
 	nextTenant []Node
@@ -27,7 +33,9 @@ type progress struct {
 	tenant  Node  // the first fact that this node makes true by where things now are
 }
 
-const highestCost = 4095
+var Shift = 1
+
+const highestCost = 1<<14 - 1
 
 // DeedWeight is the usual cost of a deed.
 const DeedWeight = 2
@@ -42,14 +50,14 @@ func (m *Model) NewEstimate() *Estimate {
 	for _, d := range m.Deeds {
 		e.Weights[d.Node] = DeedWeight
 	}
-	e.Weights[m.hazard] = hazardWeight
+	e.Weights[m.hazard] = HazardWeight // of Never, if there is none
 	return e
 }
 
 // From works out the estimate for a state. Opening says that its start rules have not run.
 func (e *Estimate) From(s *world.State, opening bool) {
 	copy(e.progress, e.blank)
-	e.settled = 0
+	e.settled, e.Given = 0, e.Given[:0]
 	if e.hold(Always); opening {
 		e.hold(e.opening)
 	}
@@ -61,22 +69,33 @@ func (e *Estimate) From(s *world.State, opening bool) {
 			e.hold(f.node)
 		}
 	}
-	for cost := 0; e.waiting > 0; {
-		n := e.buckets[cost]
-		if n == Never {
-			cost++
+	for word := 0; word < len(e.filled); {
+		if e.filled[word] == 0 {
+			word++
 			continue
 		}
-		p := &e.progress[n]
-		e.settled++
-		e.buckets[cost], p.order = p.next, e.settled
-		e.waiting--
-		for _, output := range e.outputs[e.firstOutput[n]:e.firstOutput[n+1]] {
-			e.arrive(output, n, p.cost)
+		cost := word*64 + bits.TrailingZeros64(e.filled[word])
+		for n := e.buckets[cost]; n != Never; n = e.buckets[cost] {
+			e.buckets[cost] = e.progress[n].next
+			e.settle(n)
 		}
-		for tenant := p.tenant; tenant != Never; tenant = e.nextTenant[tenant] {
-			e.arrive(tenant, n, p.cost)
-		}
+		e.filled[word] &^= 1 << (cost % 64)
+	}
+}
+
+// settle passes a node's final cost on to all that wait for it.
+func (e *Estimate) settle(n Node) {
+	p := &e.progress[n]
+	e.settled++
+	p.order = e.settled
+	for _, output := range e.outputs[e.firstOutput[n]:e.firstOutput[n+1]] {
+		e.arrive(output, n, p.cost)
+	}
+	for tenant := p.tenant; tenant != Never; tenant = e.nextTenant[tenant] {
+		e.arrive(tenant, n, p.cost)
+	}
+	if p.cost == 0 && e.nodes[n].fact != 0 {
+		e.Given = append(e.Given, n)
 	}
 }
 
@@ -91,12 +110,15 @@ func (e *Estimate) arrive(n, from Node, cost int32) {
 		return
 	}
 	// Inputs come cheapest first. A plain sum would count what they share many times over.
-	p.cost = min(p.cost/2+cost, highestCost)
-	if p.missing--; p.missing == 0 {
-		p.cost = min(p.cost+e.Weights[n], highestCost)
-		p.support, p.next, e.buckets[p.cost] = from, e.buckets[p.cost], n
-		e.waiting++
+	p.cost = min(p.cost>>Shift+cost, highestCost)
+	if p.missing--; p.missing > 0 {
+		return
 	}
+	if p.cost > 0 || e.nodes[n].fact == 0 { // what holds already is free
+		p.cost = min(p.cost+e.Weights[n], highestCost)
+	}
+	p.support, p.next, e.buckets[p.cost] = from, e.buckets[p.cost], n
+	e.filled[p.cost/64] |= 1 << (p.cost % 64)
 }
 
 // locate makes a fact about an object's place hold, or wait on whatever would bring the player to it.
@@ -136,6 +158,9 @@ func (e *Estimate) Possible(n Node) bool { return e.Vague || e.Reached(n) }
 
 // Reached reports whether the estimate has a way to a node.
 func (e *Estimate) Reached(n Node) bool { return e.progress[n].order != 0 }
+
+// Holds reports whether a node holds already.
+func (e *Estimate) Holds(n Node) bool { return e.Reached(n) && e.Cost(n) == 0 }
 
 // Cost is the sum of the weights on the way to a node that has been reached.
 func (e *Estimate) Cost(n Node) int { return int(e.progress[n].cost) }

@@ -41,6 +41,7 @@ type Fact struct {
 	Column   *flat.Column
 	Object   world.ID // Nowhere for a variable
 	Value    int32
+	Fleeting bool
 }
 
 func (f Fact) slot() slot { return slot{f.Column, f.Object} }
@@ -67,7 +68,7 @@ type fact struct {
 
 // fact returns the node of a fact. Its causes are added by link, once all writes are known.
 func (b *builder) fact(r Relation, s slot, value int) Node {
-	f := Fact{r, s.column, s.row, int32(value)}
+	f := Fact{Relation: r, Column: s.column, Object: s.row, Value: int32(value)}
 	if r == IsNot && s.column.Type == flat.Bool {
 		f.Relation, f.Value = Is, 1-f.Value
 	}
@@ -80,7 +81,7 @@ func (b *builder) fact(r Relation, s slot, value int) Node {
 		b.facts = append(b.facts, fact{f, n, int32(s.cell())})
 		b.factNodes[f], b.nodes[n].fact = n, int32(len(b.facts))
 	}
-	if t := b.following; t != nil && t.Event > world.After && len(b.Hinges[t.Index]) < mostObstacles && !slices.Contains(b.Hinges[t.Index], n) {
+	if t := b.following; t != nil && len(b.Hinges[t.Index]) < mostObstacles && !slices.Contains(b.Hinges[t.Index], n) {
 		b.Hinges[t.Index] = append(b.Hinges[t.Index], n)
 	}
 	return n
@@ -106,7 +107,11 @@ func (b *builder) where(r Relation, id world.ID) Node {
 	case b.world.Kind(id) == world.Location && (r == Seen || r == Touched):
 		return b.playerIn(id)
 	}
-	return b.fact(r, b.slot(id, attr.Location), 0)
+	s := b.slot(id, attr.Location)
+	if r == Here && b.purpose == Guiding && b.following != nil && b.following.Event == world.Turn {
+		b.fact(IsNot, s, int(s.column.Numbers[id])) // the rule also hinges on whether the thing has been got rid of
+	}
+	return b.fact(r, s, 0)
 }
 
 func (b *builder) playerIn(place world.ID) Node {
@@ -114,4 +119,9 @@ func (b *builder) playerIn(place world.ID) Node {
 		return Never
 	}
 	return b.places[place]
+}
+
+// Holds reports whether a fact of one of the first four relations is true of a state.
+func (f Fact) Holds(s *world.State) bool {
+	return f.compares(int32(s.Memory().Number(f.Column, int(f.Object))))
 }

@@ -21,12 +21,14 @@ const (
 type node struct {
 	need   int32 // how many of the inputs must hold
 	inputs []Node
+	hub    bool  // its inputs are given later
 	fact   int32 // 1 + its index in facts, or 0
 	deed   int32 // 1 + its index in deeds, or 0
 }
 
 type graph struct {
 	nodes []node
+	pairs map[[3]Node]Node
 	// The outputs of node n are outputs[firstOutput[n]:firstOutput[n+1]].
 	firstOutput []int32
 	outputs     []Node
@@ -55,7 +57,15 @@ func (g *graph) atLeast(need int, inputs []Node) Node {
 	case len(open) == 1:
 		return open[0]
 	}
-	return g.add(need, open)
+	// Rules repeat their tests, and a pair is by far the commonest.
+	if len(open) > 2 {
+		return g.add(need, open)
+	}
+	key := [3]Node{Node(need), min(open[0], open[1]), max(open[0], open[1])}
+	if g.pairs[key] == Never {
+		g.pairs[key] = g.add(need, open)
+	}
+	return g.pairs[key]
 }
 
 func (g *graph) all(inputs ...Node) Node {
@@ -66,7 +76,10 @@ func (g *graph) all(inputs ...Node) Node {
 func (g *graph) either(inputs ...Node) Node { return g.atLeast(1, slices.Compact(inputs)) }
 
 // hub is an "any of" node whose inputs are given later, by cause.
-func (g *graph) hub() Node { return g.add(1, nil) }
+func (g *graph) hub() Node {
+	g.nodes = append(g.nodes, node{need: 1, hub: true})
+	return Node(len(g.nodes) - 1)
+}
 
 func (g *graph) cause(effect, cause Node) {
 	if cause != Never && cause != effect {

@@ -1,6 +1,8 @@
 package relax
 
 import (
+	"slices"
+
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/flat"
@@ -36,6 +38,7 @@ type ways struct {
 	into     [2]Node // for Seen and Touched
 	held     Node
 	holding  Node // the player has it
+	touching Node // it is within reach
 	seen     Node // it can come into view, if the model was asked to follow that
 	approach Node // the player stands at a passage that leads to or through it
 	holds    bool // something is or may come to be in it
@@ -64,6 +67,8 @@ type Print struct {
 
 type builder struct {
 	*Model
+	purpose     Purpose
+	station     []world.ID // by ID: the one location where it can be met, if that is known
 	playerSlot  slot
 	performed   map[verb.Verb]bool
 	obstacles   map[shelf][]*world.Trigger
@@ -81,19 +86,43 @@ type builder struct {
 	texts      map[string]int
 	calls      map[*rule.Node]bool
 	writes     map[slot][]option
+	restless   map[int][]option
 	wildWrites map[*flat.Column][]option
 	byValue    map[slot]map[int][]option
 	inexact    map[slot][]option
 	summaries  map[slot][]option
 }
 
+// Purpose is what a model is for.
+type Purpose uint8
+
+// The purposes.
+const (
+	Proving  Purpose = iota // what it cannot reach cannot happen
+	Checking                // the same, and it can say whether each object is ever seen
+	Guiding                 // its plans are more often right, but it proves nothing
+)
+
 // New builds the model of a world, in time that grows no faster than the world.
-// If sightings is set it can also say whether each object is ever seen.
-func New(w *world.World, sightings bool) *Model {
+func New(w *world.World, purpose Purpose) *Model {
+	b := build(w, purpose, make([]world.ID, w.Len()+1))
+	for pass := 0; pass < refinements && purpose == Guiding; pass++ {
+		b = build(w, purpose, b.stations())
+	}
+	return b.Model
+}
+
+// refinements is how often a guide is built again. Each time, more rules are known to run in one place.
+const refinements = 2
+
+func build(w *world.World, purpose Purpose, station []world.ID) *builder {
 	b := newBuilder(w)
+	b.purpose, b.station = purpose, station
 	b.survey()
 	b.fileObstacles()
-	b.addHazards()
+	if purpose == Guiding {
+		b.addHazards()
+	}
 	b.addRules()
 	b.addStockVerbs()
 	b.cause(b.Win, b.condition(w.Win, true))
@@ -110,23 +139,22 @@ func New(w *world.World, sightings bool) *Model {
 			b.into(id, Touched)
 			b.ways[id].held = b.placedIn(id, Held)
 		}
-		b.ways[id].holding = b.factNodes[Fact{Held, b.playerSlot.column, id, 0}]
-		if sightings && !w.Traits(id).Exit {
+		b.ways[id].holding = b.factNodes[Fact{Relation: Held, Column: b.playerSlot.column, Object: id}]
+		b.ways[id].touching = b.factNodes[Fact{Relation: Touched, Column: b.playerSlot.column, Object: id}]
+		if purpose == Checking && !w.Traits(id).Exit {
 			b.ways[id].seen = b.either(b.reach(id, Seen), b.reach(id, Touched))
 		}
 	}
 	b.link()
+	b.pairs = nil
 	b.prune(b.wanted())
 	b.indexOutputs()
-	return b.Model
+	return b
 }
 
 // wanted lists the nodes that the model's users can ask about.
 func (m *Model) wanted() []Node {
-	wanted := append([]Node{m.Win, m.Ending}, m.Rules...)
-	for _, f := range m.facts {
-		wanted = append(wanted, f.node)
-	}
+	wanted := slices.Concat(m.essentials(), m.Rules, []Node{m.Win, m.Ending})
 	for _, d := range m.Deeds {
 		wanted = append(wanted, d.Node)
 	}
@@ -134,9 +162,31 @@ func (m *Model) wanted() []Node {
 		wanted = append(wanted, p.Node)
 	}
 	for _, w := range m.ways {
-		wanted = append(wanted, w.into[0], w.into[1], w.held, w.seen)
+		wanted = append(wanted, w.seen)
 	}
 	return wanted
+}
+
+// essentials lists the facts, the deeds that change any, and what estimates reach them through.
+func (m *Model) essentials() (nodes []Node) {
+	for _, f := range m.facts {
+		nodes = append(nodes, f.node)
+	}
+	for _, d := range m.Deeds {
+		if d.Acts {
+			nodes = append(nodes, d.Node)
+		}
+	}
+	for _, w := range m.ways {
+		nodes = append(nodes, w.into[0], w.into[1], w.held)
+	}
+	return nodes
+}
+
+// Focus makes estimates quicker. They then reach only facts, deeds that act, and these goals.
+func (m *Model) Focus(goals []Node) {
+	m.prune(append(m.essentials(), goals...))
+	m.indexOutputs()
 }
 
 func newBuilder(w *world.World) *builder {
@@ -145,9 +195,10 @@ func newBuilder(w *world.World) *builder {
 		playerSlot: slot{w.Column(attr.Location), w.Player}, performed: performed(w), obstacles: map[shelf][]*world.Trigger{},
 		precautions: map[world.ID][]Node{}, factNodes: make(map[Fact]Node, 4*w.Len()), presence: map[world.ID]Node{}, texts: map[string]int{"": 0}, calls: map[*rule.Node]bool{},
 		writes: make(map[slot][]option, 2*w.Len()), wildWrites: map[*flat.Column][]option{},
-		byValue: map[slot]map[int][]option{}, inexact: map[slot][]option{}, summaries: map[slot][]option{},
+		restless: map[int][]option{}, byValue: map[slot]map[int][]option{}, inexact: map[slot][]option{}, summaries: map[slot][]option{},
 	}
-	b.nodes = append(make([]node, 0, 16*w.Len()), node{need: 1}, node{})
+	b.pairs = map[[3]Node]Node{}
+	b.nodes = append(make([]node, 0, 16*w.Len()), node{need: 1, hub: true}, node{hub: true})
 	b.Win, b.Ending, b.opening, b.light, b.moved = b.hub(), b.hub(), b.hub(), b.hub(), b.hub()
 	return b
 }
@@ -191,7 +242,7 @@ func (b *builder) approach(id world.ID) Node {
 }
 
 func (b *builder) addDeed(guard Node, d Deed) Node {
-	if guard == Never {
+	if guard = b.sharpen(guard); guard == Never {
 		return Never
 	}
 	d.Node = b.add(1, []Node{guard})
@@ -205,6 +256,9 @@ func (m *Model) Place(id world.ID) Node { return m.places[id] }
 
 // Holding is the node for the player having an object, or Never if nothing depends on that.
 func (m *Model) Holding(id world.ID) Node { return m.ways[id].holding }
+
+// Touching is the node for an object being within reach, or Never if nothing depends on that.
+func (m *Model) Touching(id world.ID) Node { return m.ways[id].touching }
 
 // Sighting is the node for an object being seen or felt, if [New] was asked for those.
 func (m *Model) Sighting(id world.ID) Node { return m.ways[id].seen }

@@ -13,7 +13,7 @@ import (
 type value []option
 
 // mostOptions keeps values small. One with more is simply unknown.
-const mostOptions = 12
+const mostOptions = 32
 
 var anything = value{{guard: Always}}
 
@@ -132,8 +132,9 @@ type run struct {
 // A binding is what is known of the command that a rule runs for.
 type binding struct {
 	thing, second, word value
-	anchor              world.ID // something known to lie in the player's location
-	unlucky             bool     // every chance comes off
+	anchor              world.ID     // something known to lie in the player's location
+	given               []*rule.Node // tests that are known to pass
+	unlucky             bool         // every chance comes off
 }
 
 var anyCommand = binding{thing: anything, second: anything, word: anything}

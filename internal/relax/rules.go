@@ -60,6 +60,9 @@ func (b *builder) unhindered(a world.Action, place world.ID, before *world.Trigg
 			for _, t := range triggers[:min(len(triggers), mostObstacles)] {
 				earlier := before == nil || t.Event < before.Event || t.Event == before.Event && t.Index < before.Index
 				if earlier && slices.ContainsFunc(things, t.Thing.Picks) && t.Second.Picks(a.Second) {
+					if command.given = nil; before != nil && before.When != nil && t.Event == before.Event {
+						command.given = conjuncts(nil, before.When.Body)
+					}
 					_, no := b.applies(t, command, place)
 					conditions = append(conditions, no)
 				}
@@ -131,8 +134,10 @@ func (b *builder) setting(n *rule.Node) world.ID {
 		return cmp.Or(b.setting(n.Args[0]), b.setting(n.Args[1]))
 	case n.Op == rule.Equal && b.locationOf(n.Args[0]) == b.world.Player && n.Args[1].Op == rule.Const:
 		return world.ID(n.Args[1].Value)
+	case n.Op == rule.Invoke && n.Builtin == rule.Near && n.Args[0].Op == rule.Const:
+		return b.station[n.Args[0].Value]
 	}
-	return world.Nowhere
+	return b.station[b.anchor(n)]
 }
 
 // anchor returns something that must lie in the player's location for a condition to hold, or Nowhere.
@@ -190,6 +195,9 @@ func (b *builder) addTrigger(t *world.Trigger) Node {
 		return guard
 	}
 	deed := b.addDeed(guard, Deed{Action: a, Trigger: t})
+	if deed == Never {
+		return Never
+	}
 	command.anchor = world.Nowhere // the rule may move it
 	r := b.newRun(command)
 	r.reaction = t.Reaction

@@ -173,7 +173,7 @@ func (b *builder) addItem(id world.ID, killing, eating Node) {
 
 // release is the deed of a verb that lets go of a held thing, toward some second object.
 func (b *builder) release(v verb.Verb, id world.ID) Node {
-	return b.addDeed(b.all(truth(b.enabled(v)), b.portable(id), b.where(Held, id)), Deed{Action: world.Action{Verb: v, Thing: id}})
+	return b.addDeed(b.all(truth(b.enabled(v)), b.portable(id), b.where(Held, id), b.where(Touched, id)), Deed{Action: world.Action{Verb: v, Thing: id}})
 }
 
 func (b *builder) addMechanism(id world.ID) {
@@ -187,7 +187,7 @@ func (b *builder) addMechanism(id world.ID) {
 	}
 	key := Always
 	if b.slot(id, attr.Key).cell() == 0 {
-		key = b.where(Held, b.fixed(id, attr.Key))
+		key = b.all(b.where(Held, b.fixed(id, attr.Key)), b.where(Touched, b.fixed(id, attr.Key)))
 	}
 	b.set(b.slot(id, attr.Open), 1, b.stock(verb.Open, id, b.is(id, attr.Locked, false)))
 	b.set(b.slot(id, attr.Open), 0, b.stock(verb.Close, id))

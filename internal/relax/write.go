@@ -1,6 +1,9 @@
 package relax
 
 import (
+	"math"
+	"slices"
+
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/flat"
@@ -41,6 +44,9 @@ func (b *builder) write(s slot, o option) {
 	if o.form != constant && o.form != copied && s.column.Type == flat.Number && b.following != nil && b.following.Event == world.Turn {
 		b.Clocks[s.cell()] = b.Clocks[s.cell()] || o.form == lowered
 	}
+	if b.following != nil && b.following.Event == world.Turn && s != b.playerSlot {
+		b.restless[s.cell()] = append(b.restless[s.cell()], o)
+	}
 	if s == b.playerSlot && o.form == constant {
 		o.guard = b.all(append([]Node{o.guard}, b.precautions[world.ID(o.number)]...)...)
 	}
@@ -62,9 +68,14 @@ const mostWrites = 256
 func (b *builder) link() {
 	for i := 0; i < len(b.facts); i++ {
 		f := b.facts[i]
+		b.facts[i].Fleeting = b.isFleeting(f)
 		for _, writes := range [][]option{b.writesFor(f), b.summarize(slot{column: f.Column, row: -1}, b.wildWrites[f.Column], 8)} {
 			for _, w := range writes {
-				b.cause(f.node, b.all(w.guard, b.makes(w, f.Fact)))
+				if w.form == copied {
+					b.cause(f.node, b.sharpen(b.all(w.guard, b.makes(w, f.Fact))))
+				} else if later := b.makes(w, f.Fact); later != Never { // such as that the player goes to where a thing is put
+					b.cause(f.node, b.all(b.sharpen(w.guard), later))
+				}
 			}
 		}
 		switch f.Relation {
@@ -125,6 +136,10 @@ func (b *builder) makes(w option, f Fact) Node {
 		return truth(f.compares(int32(w.number)))
 	case w.form == constant:
 		return b.placedIn(world.ID(w.number), f.Relation)
+	case w.form == raised && f.Relation == Is && f.Value > math.MinInt32:
+		return b.fact(AtMost, w.source, int(f.Value)-1)
+	case w.form == lowered && f.Relation == Is:
+		return b.fact(Above, w.source, int(f.Value))
 	case w.form == raised:
 		return truth(f.Relation != AtMost)
 	case w.form == lowered:
@@ -219,4 +234,14 @@ func (b *builder) present(id world.ID) Node {
 		b.cause(b.presence[id], b.condition(condition, true))
 	}
 	return b.presence[id]
+}
+
+// isFleeting reports whether a rule that runs by itself may end a fact.
+func (b *builder) isFleeting(f fact) bool {
+	if f.Relation == Held {
+		f.Relation, f.Value = Is, int32(b.world.Player)
+	}
+	return f.Relation < Here && slices.ContainsFunc(b.restless[int(f.cell)], func(w option) bool {
+		return w.form != constant || !f.compares(int32(w.number))
+	})
 }

@@ -2,131 +2,12 @@ package solve
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"adit/commands"
 	"adit/parser"
 	"adit/world"
 	"adit/world/attr"
-	"adit/world/flat"
-	"adit/world/rule"
 	"adit/world/verb"
 )
-
-// A repertory is what is worth typing in a world: every command that can
-// change anything, and one that only lets a turn go by.
-type repertory struct {
-	typeable []bool                        // by verb
-	triggers map[world.ID][]*world.Trigger // of rules that act, by the thing that they name
-	words    map[*world.Trigger][]world.Action
-	acting   []bool // by rule: a command sets it off, and it can change something
-	idle     []world.Action
-	junk     []bool // by ID
-	twins    []bool // by ID: it looks like some other object
-}
-
-// nonsense stands for every word that a world does not know.
-const nonsense = "something"
-
-func newRepertory(w *world.World, relevant *relevance) *repertory {
-	r := &repertory{
-		triggers: map[world.ID][]*world.Trigger{}, words: map[*world.Trigger][]world.Action{},
-		junk: make([]bool, w.Len()+1), twins: make([]bool, w.Len()+1),
-	}
-	game := commands.New(w, commands.Options{})
-	for v, info := range w.Verbs {
-		typeable := len(info.Patterns) > 0 || verb.Verb(v) < verb.Undo && !info.Off
-		if w.Parser == world.TwoWord && verb.Verb(v) != verb.Go { // some of its words are Adit's
-			_, typeable = game.Phrase(world.Action{Verb: verb.Verb(v)})
-		}
-		r.typeable = append(r.typeable, typeable)
-	}
-	ruled := make([]bool, len(w.Verbs))
-	for _, reaction := range w.Reactions {
-		r.acting = append(r.acting, acts(reaction) && reaction.Triggers[0].Event <= world.After)
-		for _, t := range reaction.Triggers {
-			if t.Event <= world.After && r.typeable[t.Verb] {
-				ruled[t.Verb] = ruled[t.Verb] || w.Parser != world.TwoWord || t.Word == ""
-				// One that only prints still takes a turn, and may be the only way to.
-				if acts(reaction) || relevant.prints && w.Parser != world.TwoWord || relevant.clocked && w.Parser == world.Exact {
-					r.triggers[t.Thing.ID] = append(r.triggers[t.Thing.ID], t)
-					r.words[t] = wordsFor(w, t)
-				}
-			}
-		}
-	}
-	if relevant.clocked || relevant.dice {
-		r.chooseIdle(w, ruled)
-	}
-	first := map[string]world.ID{}
-	for id := range w.All() {
-		r.junk[id] = relevant.isJunk(w, id)
-		if name := strings.ToLower(w.Column(attr.Description).Texts[id]); first[name] == world.Nowhere {
-			first[name] = id
-		} else if w.Parser != world.TwoWord && !w.Traits(id).Exit {
-			r.twins[id], r.twins[first[name]] = true, true
-		}
-	}
-	return r
-}
-
-// chooseIdle finds a command that takes a turn and sets off no rule. If there is none, all that might are kept.
-func (r *repertory) chooseIdle(w *world.World, ruled []bool) {
-	candidates := []verb.Verb{verb.Wait, verb.Inventory, verb.Look, verb.Jump, verb.Listen, verb.Smell}
-	if w.Parser == world.TwoWord {
-		candidates = nil
-	}
-	for v := verb.Own; int(v) < len(w.Verbs); v++ {
-		if name := w.Verbs[v].Name; name == "wait" || name == "look" {
-			candidates = slices.Insert(candidates, 0, v)
-		} else if w.Parser == world.TwoWord || w.Verbs[v].Thing == verb.Unused && ruled[v] {
-			candidates = append(candidates, v)
-		}
-	}
-	for _, v := range candidates {
-		if r.typeable[v] && !ruled[v] && (v < verb.Own || w.Parser == world.TwoWord) {
-			r.idle = []world.Action{{Verb: v}}
-			return
-		}
-		if r.typeable[v] {
-			r.idle = append(r.idle, world.Action{Verb: v})
-		}
-	}
-}
-
-// wordsFor returns the words worth giving to a trigger: its own, or else all that its code mentions and one that it does not.
-func wordsFor(w *world.World, t *world.Trigger) []world.Action {
-	switch {
-	case t.Word != "":
-		return []world.Action{{Word: t.Word, Typed: t.Word}}
-	case !w.Verbs[t.Verb].Words && w.Parser != world.TwoWord:
-		return []world.Action{{}}
-	}
-	words := []world.Action{{}, {Word: w.Word(nonsense), Typed: nonsense}}
-	if t.Verb == verb.Go { // going needs a noun that the game knows
-		words = append(words, world.Action{Word: w.SomeWord(), Typed: w.SomeWord()})
-	}
-	var nodes []*rule.Node
-	for _, code := range []*rule.Code{t.When, t.Do} {
-		if code != nil {
-			nodes = slices.AppendSeq(nodes, code.Nodes())
-		}
-	}
-	for _, n := range nodes {
-		if n.Op != rule.Equal && n.Op != rule.In {
-			continue
-		}
-		for _, c := range append(slices.Clone(n.Args[1].Args), n.Args[1]) {
-			if typed := c.Text; c.Op == rule.Const && typed != "" {
-				words = append(words, world.Action{Word: w.Word(typed), Typed: typed})
-			} else if c.Op == rule.Const && c.Type == flat.Number && n.Args[0].Op == rule.Parse {
-				words = append(words, world.Action{Word: w.Word(strconv.Itoa(c.Value)), Typed: strconv.Itoa(c.Value)})
-			}
-		}
-	}
-	return words
-}
 
 // actions appends all that is worth typing in the present state.
 func (s *space) actions(all []world.Action) []world.Action {
@@ -208,11 +89,11 @@ func (s *space) stockActions(id world.ID, add func(world.Action)) {
 			}
 		}
 	}
-	portable := traits.Kind == world.Item && !state.Is(id, attr.Fixed) && !state.Is(id, attr.Scenery)
-	holder := state.Location(id)
+	portable, holder := s.isPortable(id), state.Location(id)
 	do(portable && holder != w.Player, verb.Get)
 	do(portable && holder != w.Player && holder != state.Here(), verb.Ask)
-	do(portable && state.Inside(id, w.Player), verb.Drop, verb.Throw)
+	do(portable && state.Inside(id, w.Player), verb.Drop)
+	do(portable, verb.Throw)
 	do(traits.Openable, verb.Open, verb.Close, verb.Lock, verb.Unlock)
 	do(traits.Switchable, verb.SwitchOn, verb.SwitchOff)
 	do(state.Is(id, attr.Wearable), verb.Wear, verb.TakeOff)
@@ -227,8 +108,15 @@ func (s *space) stockActions(id world.ID, add func(world.Action)) {
 		case portable && (w.Traits(other).Container || state.Is(other, attr.Surface)):
 			add(world.Action{Verb: verb.Put, Thing: id, Second: other})
 		}
-		if traits.Mortal && state.Location(other) == w.Player && s.relevance.named[id] {
-			add(world.Action{Verb: verb.Attack, Thing: id, Second: other}) // a gentler blow than the best
+		// Naming a key or a weapon also picks it up, and a weapon may be a gentler one than the best.
+		inHand := state.Location(other) == w.Player
+		if traits.Mortal && s.isPortable(other) && (inHand && s.relevance.named[id] || !inHand && state.Is(other, attr.Damage)) {
+			add(world.Action{Verb: verb.Attack, Thing: id, Second: other})
+		}
+		if other == state.Object(id, attr.Key) && !inHand {
+			for _, v := range [...]verb.Verb{verb.Open, verb.Lock, verb.Unlock} {
+				add(world.Action{Verb: v, Thing: id, Second: other})
+			}
 		}
 	}
 }
@@ -242,7 +130,7 @@ func (s *space) ruleActions(triggers []*world.Trigger, add func(world.Action)) {
 		info := &s.world.Verbs[t.Verb]
 		for _, thing := range s.candidates(t.Thing, info.Thing, t.Verb == verb.Go && t.Word != "") {
 			for _, second := range s.candidates(t.Second, info.Second, false) {
-				for _, a := range s.repertory.words[t] {
+				for _, a := range s.wordsFor(t) {
 					if a.Verb, a.Thing, a.Second = t.Verb, thing, second; thing != world.Nowhere || second == world.Nowhere {
 						add(a)
 					}

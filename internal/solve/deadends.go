@@ -13,6 +13,7 @@ import (
 type DeadEnd struct {
 	Commands []string // the last one does the harm
 	Place    world.ID // where that is typed
+	Fatal    bool     // the game cannot go on for long, since time has become too short
 	Unlucky  bool     // the dice must fall a certain way too, so the commands alone may not get there
 }
 
@@ -20,12 +21,13 @@ type DeadEnd struct {
 type Coverage struct {
 	Verdict  Verdict // for the game's start; unless it is Impossible, the rest is filled in
 	DeadEnds []DeadEnd
+	More     bool // there are others, which are left out
 	States   int  // how many were examined
 	Complete bool // those were all that there are, so the dead ends are all and their commands the shortest
 }
 
 // DeadEnds looks for the commands after which a game goes on but can no longer
-// be won, however the dice fall. It gives one for each place and last command.
+// be won, however the dice fall. It gives one for each place and last command, and one for all that are fatal.
 func DeadEnds(ctx context.Context, w *world.World, options Options) Coverage {
 	game := commands.New(w, commands.Options{Seed: options.Seed})
 	p, root := newPuzzle(w, options.Goal), game.State().Memory()
@@ -56,8 +58,11 @@ func DeadEnds(ctx context.Context, w *world.World, options Options) Coverage {
 		coverage.Verdict = Winnable
 	}
 	coverage.States, coverage.Complete = v.explored, v.complete()
-	for _, d := range v.brinks(alive) {
-		coverage.DeadEnds = append(coverage.DeadEnds, v.describe(d, options.Seed))
+	fatal := v.mustEnd()
+	brinks := v.brinks(alive, fatal)
+	coverage.More = len(brinks) > mostDeadEnds
+	for _, d := range brinks[:min(len(brinks), mostDeadEnds)] {
+		coverage.DeadEnds = append(coverage.DeadEnds, v.describe(d, fatal, options.Seed))
 	}
 	return coverage
 }
@@ -83,57 +88,18 @@ func (v *survey) follow(actions []world.Action, walker *space) {
 	}
 }
 
-// mayWin marks the states from which a win is not ruled out: those that lead to one, or to what has not been explored.
-func (v *survey) mayWin() []bool {
-	alive, sources := make([]bool, len(v.states)), v.edgesBy(func(e edge) int32 { return e.to })
-	var open []int32
-	for i, s := range v.states {
-		if alive[i] = s.won || !s.hopeless && (!s.explored || v.gaps || v.relevance.typing); alive[i] {
-			open = append(open, int32(i))
-		}
-	}
-	for len(open) > 0 {
-		to := open[len(open)-1]
-		open = open[:len(open)-1]
-		for _, e := range sources(to) {
-			if !alive[e.from] {
-				alive[e.from], open = true, append(open, e.from)
-			}
-		}
-	}
-	return alive
-}
-
-// edgesBy sorts the edges by one of their ends, and returns the way to look them up.
-func (v *survey) edgesBy(end func(edge) int32) func(state int32) []edge {
-	first := make([]int32, len(v.states)+2)
-	for _, e := range v.edges {
-		first[end(e)+2]++
-	}
-	for i := 2; i < len(first); i++ {
-		first[i] += first[i-1]
-	}
-	sorted := make([]edge, len(v.edges))
-	for _, e := range v.edges {
-		sorted[first[end(e)+1]] = e
-		first[end(e)+1]++
-	}
-	v.edges = sorted
-	return func(state int32) []edge { return sorted[first[state]:first[state+1]] }
-}
-
 // mostDeadEnds is how many different dead ends are reported.
 const mostDeadEnds = 20
 
 // brinks returns the shortest paths that end by crossing from a living state to a dead one.
-func (v *survey) brinks(alive []bool) (paths [][]edge) {
+func (v *survey) brinks(alive, fatal []bool) (paths [][]edge) {
 	type kind struct {
 		place  world.ID
 		action int32
 	}
 	targets, reported := v.edgesBy(func(e edge) int32 { return e.from }), map[kind]bool{}
-	arrival := make([]*edge, len(v.states))
-	for queue := []int32{0}; len(queue) > 0 && len(paths) < mostDeadEnds; queue = queue[1:] {
+	arrival, met := make([]*edge, len(v.states)), make([]bool, len(v.states))
+	for queue := []int32{0}; len(queue) > 0 && len(paths) <= mostDeadEnds; queue = queue[1:] {
 		edges := targets(queue[0])
 		for i, e := range edges {
 			if alive[e.to] {
@@ -143,20 +109,26 @@ func (v *survey) brinks(alive []bool) (paths [][]edge) {
 				continue
 			}
 			v.load(v.states[e.from].snapshot)
-			if k := (kind{v.state.Here(), e.action}); !reported[k] {
+			k := kind{v.state.Here(), e.action}
+			if fatal[e.to] {
+				k = kind{}
+			}
+			if !reported[k] && !met[e.to] {
 				path := []edge{e}
 				for step := arrival[e.from]; step != nil; step = arrival[step.from] {
 					path = append(path, *step)
 				}
 				slices.Reverse(path)
-				reported[k], paths = true, append(paths, path)
+				paths = append(paths, path)
 			}
+			reported[k], met[e.to] = true, true
 		}
 	}
 	return paths
 }
 
-func (v *survey) describe(path []edge, seed uint64) (d DeadEnd) {
+func (v *survey) describe(path []edge, fatal []bool, seed uint64) (d DeadEnd) {
+	d.Fatal = fatal[path[len(path)-1].to]
 	for _, e := range path {
 		v.load(v.states[e.from].snapshot)
 		line, _ := v.game.Phrase(v.actionList[e.action])

@@ -36,6 +36,7 @@ type surveyed struct {
 	won      bool
 	explored bool
 	hopeless bool
+	idles    bool // a turn can go by and change nothing
 }
 
 type edge struct{ from, to, action int32 }
@@ -111,6 +112,7 @@ func (v *survey) add(from int32, a world.Action, won bool) int32 {
 		to, known = v.index[snapshot(v.encode())]
 	}
 	if known && (!v.graph || to == from) {
+		v.states[from].idles = v.states[from].idles || to == from
 		return to
 	}
 	action, listed := v.actionIDs[a]

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"sync"
 	"sync/atomic"
 
@@ -15,18 +14,16 @@ type progress struct {
 	mu      sync.Mutex
 	visited []bool // by ID
 	ran     []bool // by rule
-	nearest int    // the lowest level
 }
 
 func newProgress(w *world.World) *progress {
-	return &progress{visited: make([]bool, w.Len()+1), ran: make([]bool, len(w.Reactions)), nearest: math.MaxInt}
+	return &progress{visited: make([]bool, w.Len()+1), ran: make([]bool, len(w.Reactions))}
 }
 
 // note adds what a space has reached.
-func (p *progress) note(s *space, level int) {
+func (p *progress) note(s *space) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.nearest = min(p.nearest, level)
 	for i, runs := range s.runs {
 		p.ran[i] = p.ran[i] || runs > 0
 	}

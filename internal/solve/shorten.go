@@ -13,9 +13,11 @@ import (
 type shortener struct {
 	*space
 	random *rand.Rand
-	steps  []step
-	ways   map[world.ID][]way // from each location
-	routes map[[2]world.ID][]way
+	// arrived, if set, takes the place of a win as what the steps must lead to.
+	arrived func() bool
+	steps   []step
+	ways    map[world.ID][]way // from each location
+	routes  map[[2]world.ID][]way
 }
 
 // A step is an action, where it is taken, and the state before it.
@@ -32,12 +34,16 @@ type way struct {
 	ruled  bool // by a rule, and so perhaps only at times
 }
 
-// shorten returns a walkthrough that is no longer than the one given. It
-// stops when many edits in a row have brought nothing.
-func shorten(ctx context.Context, s *space, actions []world.Action, seed uint64) []world.Action {
-	h := &shortener{space: s, random: rand.New(rand.NewPCG(seed, 2)), ways: map[world.ID][]way{}, routes: map[[2]world.ID][]way{}}
+func newShortener(s *space, random *rand.Rand, actions []world.Action) *shortener {
+	h := &shortener{space: s, random: random, ways: map[world.ID][]way{}, routes: map[[2]world.ID][]way{}}
 	h.record(0, actions)
-	for futile := 0; futile < 200+tune("futile", 60)*len(h.steps) && len(h.steps) > 1 && ctx.Err() == nil; futile++ {
+	return h
+}
+
+// shorten returns a walkthrough that is no longer than the one given. It
+// stops when so many edits in a row have brought nothing.
+func (h *shortener) shorten(ctx context.Context, patience int) (actions []world.Action) {
+	for futile := 0; futile < patience && len(h.steps) > 1 && ctx.Err() == nil; futile++ {
 		from, edited := h.edit()
 		if tail := h.replay(from, edited); tail != nil {
 			if from+len(tail) < len(h.steps) {
@@ -46,7 +52,6 @@ func shorten(ctx context.Context, s *space, actions []world.Action, seed uint64)
 			h.record(from, tail)
 		}
 	}
-	actions = nil
 	for _, s := range h.steps {
 		actions = append(actions, s.action)
 	}
@@ -150,7 +155,7 @@ func (h *shortener) replay(from int, steps []step) (actions []world.Action) {
 			break
 		}
 	}
-	if result != succeeded {
+	if result != succeeded && (h.arrived == nil || result == failed || !h.arrived()) {
 		return nil
 	}
 	return actions
@@ -183,24 +188,4 @@ func (h *shortener) route(from, to world.ID) []way {
 		h.routes[[2]world.ID{from, to}] = routes[to]
 	}
 	return routes[to]
-}
-
-// simplify leaves out each second object that makes no difference, so that the commands read as a player's would.
-func simplify(s *space, actions []world.Action) []world.Action {
-	for i, a := range actions {
-		start, plain := s.state.Mark(), a
-		plain.Second = world.Nowhere
-		result, after := s.try(a), s.snapshot()
-		if a == plain {
-			continue
-		}
-		s.state.Rollback(start)
-		if _, typeable := s.game.Phrase(plain); typeable && s.try(plain) == result && s.snapshot() == after {
-			actions[i] = plain
-			continue
-		}
-		s.state.Rollback(start)
-		s.try(a)
-	}
-	return actions
 }

@@ -10,54 +10,7 @@ import (
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/flat"
-	"adit/world/rule"
-	"adit/world/text"
 )
-
-// A puzzle is a world and a goal, prepared for searching. It is shared by all searches.
-type puzzle struct {
-	world     *world.World
-	goalText  string // folded; empty if the goal is to be told that the game is won
-	model     *relax.Model
-	goals     []relax.Node // any one will do
-	longShots []relax.Node // these might do too, and so stand in the way of a proof
-	relevance *relevance
-	repertory *repertory
-}
-
-func newPuzzle(w *world.World, goal string) *puzzle {
-	p := &puzzle{world: w, goalText: squeeze(goal), model: relax.New(w, false), relevance: findRelevance(w, goal != "")}
-	p.repertory = newRepertory(w, p.relevance)
-	if p.goalText == "" {
-		p.goals = []relax.Node{p.model.Win}
-		return p
-	}
-	for _, said := range p.model.Prints {
-		switch {
-		case !strings.Contains(squeeze(constantText(said.Call)), p.goalText):
-		case endsGame(said.Rule):
-			p.goals = append(p.goals, said.Node)
-		default:
-			p.longShots = append(p.longShots, said.Node)
-		}
-	}
-	// The words might also be put together from pieces, or come from a stock message.
-	if p.longShots = append(p.longShots, p.model.Ending); p.goals == nil {
-		p.goals = p.longShots[:max(len(p.longShots)-1, 1)]
-	}
-	return p
-}
-
-func endsGame(r *world.Reaction) bool {
-	for n := range r.Do.Nodes() {
-		if n.Op == rule.Invoke && n.Builtin.Ends() {
-			return true
-		}
-	}
-	return false
-}
-
-func squeeze(s string) string { return strings.Join(strings.Fields(text.Fold(s)), " ") }
 
 // A snapshot is a state, as its relevant differences from a search's first. Equal states have equal snapshots.
 type snapshot string
@@ -89,7 +42,7 @@ const (
 )
 
 func (p *puzzle) newSpace(root *flat.Memory, keep detail) *space {
-	s := &space{puzzle: p, root: root.Clone(), scratch: root.Clone(), estimate: p.model.NewEstimate(), runs: make([]int, len(p.world.Reactions))}
+	s := &space{puzzle: p, root: root.Clone(), scratch: root.Clone(), estimate: p.proof.NewEstimate(), runs: make([]int, len(p.world.Reactions))}
 	s.game = commands.New(p.world, commands.Options{Trace: func(r *world.Reaction, ran bool) {
 		if ran {
 			s.runs[r.Index]++
@@ -192,19 +145,15 @@ func (s *space) noteLocation() {
 	}
 }
 
-// assess estimates the present state and returns the cheapest goal, or Never if none is reached.
-func (s *space) assess() relax.Node {
-	s.estimate.From(s.state, false)
-	best := relax.Never
-	for _, goal := range s.goals {
-		if s.estimate.Reached(goal) && (best == relax.Never || s.estimate.Cost(goal) < s.estimate.Cost(best)) {
-			best = goal
-		}
+// tryTyping is try for an action that a player might not be able to type now.
+func (s *space) tryTyping(a world.Action) outcome {
+	if a, ok := s.typeable(a); ok {
+		return s.try(a)
 	}
-	return best
+	return unchanged
 }
 
 // hopeless reports whether the relaxed model proves that the game cannot be won from here.
 func (s *space) hopeless() bool {
-	return s.assess() == relax.Never && !s.model.Vague && !slices.ContainsFunc(s.longShots, s.estimate.Reached)
+	return s.proof.cheapestGoal(s.estimate, s.state) == relax.Never && !s.proof.Vague && !slices.ContainsFunc(s.proof.longShots, s.estimate.Reached)
 }

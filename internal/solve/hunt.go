@@ -1,0 +1,167 @@
+package solve
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"time"
+
+	"adit/world"
+	"adit/world/flat"
+)
+
+// firstSurvey is how long a world has to show that it is small.
+const firstSurvey = 900 * time.Millisecond
+
+// A hunt is one search in progress. The first of its goroutines to learn the answer ends it.
+type hunt struct {
+	*puzzle
+	root     *flat.Memory
+	progress *progress
+
+	mu     sync.Mutex
+	result Result
+}
+
+// search looks for the shortest win that it can find from a state.
+func (p *puzzle) search(ctx context.Context, root *flat.Memory, report func(Reach)) Result {
+	h := p.newHunt(root)
+	h.find(ctx, report, true)
+	if h.result.Verdict == Winnable && !h.result.Shortest {
+		h.polish(ctx)
+	}
+	if h.result.Verdict == Winnable {
+		h.result.actions = h.newSpace(root, withDice).reword(h.result.actions)
+	}
+	h.result.Singly = p.relevance.clocked && p.world.Parser != world.Exact
+	h.result.Dice, h.result.Reach = p.relevance.dice, h.progress.reach(p.world)
+	return h.result
+}
+
+// judge only asks whether there is a win from a state.
+func (p *puzzle) judge(ctx context.Context, root *flat.Memory) Verdict {
+	h := p.newHunt(root)
+	h.find(ctx, nil, false)
+	return h.result.Verdict
+}
+
+func (p *puzzle) newHunt(root *flat.Memory) *hunt {
+	return &hunt{puzzle: p, root: root, progress: newProgress(p.world)}
+}
+
+// find runs explorers on all cores but one, which looks for a proof before it joins them.
+func (h *hunt) find(ctx context.Context, report func(Reach), wantShortest bool) {
+	if first := h.newSpace(h.root, 0); first.state.Status() != world.Playing || first.hopeless() {
+		h.result.Verdict = Impossible
+		return
+	}
+	exploring, stop := context.WithCancel(ctx)
+	defer stop()
+	var workers sync.WaitGroup
+	if report != nil {
+		workers.Go(func() { h.tell(exploring, report) })
+	}
+	for range max(runtime.GOMAXPROCS(0)-1, 1) {
+		workers.Go(func() { h.explore(exploring, stop) })
+	}
+	left, surveying := timeLeft(ctx), exploring
+	if wantShortest {
+		surveying = ctx
+	}
+	if h.prove(surveying, min(firstSurvey, left*2/3), true) || h.explore(limited(exploring, left/2), stop) || h.prove(exploring, left/10, false) {
+		stop()
+	}
+	h.explore(exploring, stop)
+	workers.Wait()
+}
+
+func limited(ctx context.Context, d time.Duration) context.Context {
+	ctx, cancel := context.WithTimeout(ctx, d)
+	context.AfterFunc(ctx, cancel)
+	return ctx
+}
+
+func (h *hunt) tell(ctx context.Context, report func(Reach)) {
+	ticker := time.NewTicker(5 * time.Second)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			report(h.progress.reach(h.world))
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// offer keeps a result if it is the best so far.
+func (h *hunt) offer(r Result) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.result.Verdict == Unknown || r.Shortest || r.Verdict == Winnable && len(r.actions) < len(h.result.actions) {
+		h.result = r
+	}
+}
+
+func (h *hunt) explore(ctx context.Context, stop func()) (won bool) {
+	if ctx.Err() != nil {
+		return false
+	}
+	s := h.newSpace(h.root, withDice|withScore)
+	actions := newExplorer(s, rand.Uint64(), h.progress).run(ctx)
+	if h.progress.note(s); actions != nil {
+		h.offer(Result{Verdict: Winnable, actions: actions})
+		stop()
+	}
+	return actions != nil
+}
+
+// prove tries every state for a while, and reports whether that settled the matter.
+func (h *hunt) prove(ctx context.Context, d time.Duration, first bool) bool {
+	if ctx.Err() != nil {
+		return false
+	}
+	if h.relevance.dice {
+		// With the seed's dice no state ever repeats, so a proof has to try every way that they can fall.
+		v := newSurvey(h.newSpace(h.root, 0))
+		v.anyLuck, v.prune = true, !first
+		if v.run(limited(ctx, d/2)); v.win == 0 && v.complete() {
+			h.offer(Result{Verdict: Impossible, States: len(v.states)})
+			return true
+		}
+		d /= 2
+	}
+	v := newSurvey(h.newSpace(h.root, withDice))
+	v.prune = !first
+	v.run(limited(ctx, d))
+	switch h.progress.note(v.space); {
+	case v.win != 0:
+		h.offer(Result{Verdict: Winnable, actions: v.path(v.win), Shortest: !h.relevance.typing})
+	case !v.complete():
+		return false
+	case h.relevance.dice:
+		h.offer(Result{Verdict: Unlucky, States: len(v.states)})
+	default:
+		h.offer(Result{Verdict: Impossible, States: len(v.states)})
+	}
+	return true
+}
+
+// polish shortens the win on every core, for a time that suits its length.
+func (h *hunt) polish(ctx context.Context) {
+	const roundPerStep, mostRounds = 1500 * time.Microsecond, 12
+	for range mostRounds {
+		actions := h.result.actions
+		round := limited(ctx, min(time.Duration(len(actions))*roundPerStep, time.Second))
+		var workers sync.WaitGroup
+		for range runtime.GOMAXPROCS(0) {
+			workers.Go(func() {
+				h.offer(Result{Verdict: Winnable, actions: newShortener(h.newSpace(h.root, withDice), rand.New(rand.NewPCG(rand.Uint64(), 0)), actions).shorten(round, 200+60*len(actions))})
+			})
+		}
+		if workers.Wait(); len(h.result.actions) == len(actions) {
+			return
+		}
+	}
+}

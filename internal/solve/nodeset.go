@@ -1,0 +1,20 @@
+package solve
+
+import "adit/internal/relax"
+
+// A nodeSet is a set of a model's nodes.
+type nodeSet []uint64
+
+func newNodeSet(m *relax.Model) nodeSet { return make(nodeSet, m.Len()/64+1) }
+
+func (s nodeSet) add(n relax.Node) { s[n/64] |= 1 << (n % 64) }
+
+func (s nodeSet) has(n relax.Node) bool { return s[n/64]&(1<<(n%64)) != 0 }
+
+// merge adds another set, and reports whether that had anything new.
+func (s nodeSet) merge(other nodeSet) (grown bool) {
+	for i, word := range other {
+		s[i], grown = s[i]|word, grown || word&^s[i] != 0
+	}
+	return grown
+}
