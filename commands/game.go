@@ -175,7 +175,9 @@ func (g *Game) dropFault() { _ = g.state.TakeFault() }
 // finishReply adds what closes every reply, and returns the whole.
 func (g *Game) finishReply() []byte {
 	if !g.left {
-		g.withoutTrace(func() { g.announce(world.Reply, world.Action{}) })
+		if g.world.HasRules(world.Reply) {
+			g.withoutTrace(func() { g.announce(world.Reply, world.Action{}) })
+		}
 		if g.state.Status() != world.Playing {
 			g.concludeReply()
 		}

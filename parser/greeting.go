@@ -10,11 +10,8 @@ func isGreeting(word string) bool { return word == "hello" || word == "hi" }
 
 // turnGreetingRound rewrites "cook, hello" as "hello cook", and thanks likewise.
 func (p *Parser) turnGreetingRound() {
-	if len(p.linesFor(p.rest[0].Word)) > 0 {
-		return
-	}
 	comma := slices.IndexFunc(p.rest, func(t text.Token) bool { return isSeparator(t.Word) })
-	if comma < 1 || comma == len(p.rest)-1 || p.rest[comma].Word != text.Comma {
+	if comma < 1 || comma == len(p.rest)-1 || p.rest[comma].Word != text.Comma || len(p.linesFor(p.rest[0].Word)) > 0 {
 		return
 	}
 	name, said := p.rest[:comma], p.rest[comma+1:]

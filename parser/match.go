@@ -32,6 +32,7 @@ type attempt struct {
 	merit   int
 	short   reading // the best reading that only lacks a noun
 	done    bool
+	partial bool // readings that lack a noun count too
 }
 
 // The merit of an outcome that lacks a noun is above that of every error.
@@ -43,9 +44,17 @@ const longestSecond = 64
 // matchLines returns the first reading that makes sense, or else the most telling failure.
 func (p *Parser) matchLines(lines []*line) (Command, error) {
 	var best attempt
-	for _, l := range lines {
-		if p.extend(&best, reading{line: l, parts: 1, literals: 1}, 1); best.done {
-			return best.command, best.err
+	for _, best.partial = range [...]bool{false, true} { // most commands are whole, and need only the first round
+		for _, l := range lines {
+			if len(l.pattern) > len(p.words) && !best.partial {
+				continue
+			}
+			if p.extend(&best, &reading{line: l, parts: 1, literals: 1}, 1); best.done {
+				return best.command, best.err
+			}
+		}
+		if !best.partial {
+			best = attempt{}
 		}
 	}
 	switch {
@@ -58,19 +67,22 @@ func (p *Parser) matchLines(lines []*line) (Command, error) {
 }
 
 // extend tries each way of matching the rest of the pattern with the words from at on.
-func (p *Parser) extend(best *attempt, r reading, at int) {
+func (p *Parser) extend(best *attempt, sofar *reading, at int) {
 	switch {
-	case at == len(p.words):
-		p.judge(best, &r)
+	case at == len(p.words) && (best.partial || sofar.parts == len(sofar.pattern)):
+		p.judge(best, sofar)
 		return
-	case r.parts == len(r.pattern):
+	case at == len(p.words) || sofar.parts == len(sofar.pattern):
 		return
 	}
-	part := &r.pattern[r.parts]
+	part := &sofar.pattern[sofar.parts]
+	if part.Slot == verb.Literal && (p.bound[at] || !slices.Contains(part.Words, p.words[at].Word)) {
+		return
+	}
+	r := *sofar
 	if r.parts++; part.Slot == verb.Literal {
-		if r.literals++; !p.bound[at] && slices.Contains(part.Words, p.words[at].Word) {
-			p.extend(best, r, at+1)
-		}
+		r.literals++
+		p.extend(best, &r, at+1)
 		return
 	}
 	end := at + 1
@@ -88,7 +100,7 @@ func (p *Parser) extend(best *attempt, r reading, at int) {
 		default:
 			r.thing, r.thingSlot = span{at, end}, part.Slot
 		}
-		p.extend(best, r, end)
+		p.extend(best, &r, end)
 	}
 }
 
@@ -103,12 +115,12 @@ func (p *Parser) judge(best *attempt, r *reading) {
 	command, err := p.resolve(r)
 	merit := r.literals * 2
 	switch {
-	case errors.Is(err, errNotThisLine):
+	case err != nil && errors.Is(err, errNotThisLine):
 		return
 	case err == nil && len(missing) > 0:
 		merit = lacksNoun - gap
 	case err == nil, asQuestion(err) != nil && len(missing) == 0:
-		*best = attempt{command: command, err: err, done: true}
+		best.command, best.err, best.done = command, err, true
 		return
 	case asQuestion(err) != nil:
 		merit = lacksNoun / 2

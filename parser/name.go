@@ -42,6 +42,15 @@ func (p *Parser) rate(words []text.Token, id world.ID) quality {
 	return someWords
 }
 
+func sketchOf(words []text.Token) (sketch world.Sketch) {
+	for _, t := range words {
+		if !isFiller(t.Word) && t.Word != text.Stop && t.Word != text.Comma {
+			sketch |= world.SketchOf(t.Word)
+		}
+	}
+	return sketch
+}
+
 func answersTo(names *world.Names, word string) bool {
 	return slices.Contains(names.Description, word) || slices.ContainsFunc(names.Tags, func(tag []string) bool { return slices.Contains(tag, word) })
 }
@@ -61,8 +70,11 @@ func spells(words []text.Token, name []string) bool {
 
 // named leaves in p.found the candidates that words may mean. A whole tag beats any other match.
 func (p *Parser) named(words []text.Token, candidates []world.ID) []world.ID {
-	found, tagged := p.found[:0], false
+	found, tagged, sketch := p.found[:0], false, sketchOf(words)
 	for _, id := range candidates {
+		if !p.state.Names(id).MayHave(sketch) {
+			continue
+		}
 		switch q := p.rate(words, id); {
 		case q == tag && !tagged:
 			found, tagged = append(found[:0], id), true

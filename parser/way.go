@@ -139,8 +139,11 @@ func (p *Parser) way(s span) (Command, error) {
 
 // waysNamed returns the passages, doors and locations that words name best.
 func (p *Parser) waysNamed(words []text.Token, orFurther bool) []world.ID {
-	found, best := p.found[:0], 0
+	found, best, sketch := p.found[:0], 0, sketchOf(words)
 	consider := func(id world.ID, nearness int) {
+		if !p.state.Names(id).MayHave(sketch) {
+			return
+		}
 		q := p.rate(words, id)
 		score := rank(q >= lastWord, q >= description, q == tag)<<2 + nearness
 		switch {

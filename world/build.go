@@ -22,18 +22,27 @@ const (
 // Load reads a world file. The name is used in messages, and as the title if
 // there is none. The error, if any, is [Problems] and holds every mistake.
 func Load(name string, data []byte) (*World, error) {
-	file, err := source.Parse(name, data)
+	t, file, problems, err := read(name, data)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Release()
+	return build(t, file, problems)
+}
+
+// read decodes as much of a file as it can. The error is for one that is not YAML at all.
+func read(name string, data []byte) (*Table, *source.File, Problems, error) {
+	file, err := source.Parse(name, data)
+	if err != nil {
+		return nil, nil, nil, err
+	}
 	var t Table
 	problems := source.Decode(file, &t, file.Keys("attributes"))
 	if t.Title == "" {
 		base := path.Base(strings.ReplaceAll(name, `\`, "/"))
 		t.Title = strings.TrimSuffix(base, path.Ext(base))
 	}
-	return build(&t, file, problems)
+	return &t, file, problems, nil
 }
 
 // New checks and compiles a table. The error, if any, is [Problems] and holds

@@ -2,7 +2,6 @@ package world
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,9 +99,8 @@ func (b *builder) unknownID(path []string, id string) {
 
 func (b *builder) fillAttributes() {
 	byName := map[string]*flat.Column{}
-	fields := source.Fields(reflect.TypeFor[Object]())
 	for _, name := range slices.Sorted(maps.Keys(b.table.Attributes)) {
-		if slices.ContainsFunc(fields, func(f source.Field) bool { return f.Key == name }) || name == "visited" || name == "seen" {
+		if slices.ContainsFunc(objectFields(), func(f source.Field) bool { return f.Key == name }) || name == "visited" || name == "seen" {
 			b.failKey(at("attributes", name), "%s is a stock column; use it as it is, or choose another name", name)
 			continue
 		}
@@ -187,4 +185,5 @@ func (b *builder) declareVars() {
 	for _, c := range b.vars {
 		b.start.Allocate(c, 0)
 	}
+	b.statusCell = b.vars[statusVar].Cell(0)
 }

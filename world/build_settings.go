@@ -40,16 +40,17 @@ func (b *builder) oneOf(value string, path []string, choices ...string) bool {
 }
 
 func (b *builder) replaceMessages() {
-	if len(b.table.Messages) == 0 {
+	if b.messages = message.Defaults(); len(b.table.Messages) == 0 {
 		return
 	}
 	ids := message.ByName()
-	b.messages = map[message.ID]string{}
 	for name, replacement := range b.table.Messages {
 		id, ok := ids[name]
 		if !ok {
 			b.failKey(at("messages", name), "unknown message %q; %s", name, b.mend(name, maps.Keys(ids), "the manual lists them all"))
-		} else if err := message.Check(replacement); err != nil {
+			continue
+		}
+		if err := message.Check(replacement); err != nil {
 			b.fail(at("messages", name), "%v", err)
 		}
 		b.messages[id] = prose(replacement)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"sync"
 
 	"adit/world/source"
 )
@@ -32,7 +33,7 @@ func (b *builder) declareClasses() func(*Object, ID) *Object {
 			b.fail(at("classes", name, "class"), "a class cannot have a class; list both on the object")
 		}
 	}
-	fields := source.Fields(reflect.TypeFor[Object]())
+	fields := objectFields()
 	return func(o *Object, id ID) *Object {
 		if len(o.Class) == 0 || inherited > maxInherited {
 			return o
@@ -69,3 +70,5 @@ func inheritColumns(o *Object, class Object, fields []source.Field) {
 		o.Attributes = attributes
 	}
 }
+
+var objectFields = sync.OnceValue(func() []source.Field { return source.Fields(reflect.TypeFor[Object]()) })

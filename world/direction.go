@@ -32,13 +32,23 @@ var directionWords = [...][2]string{
 
 // ParseDirection returns the direction that a folded word names, or 0.
 func ParseDirection(word string) Direction {
-	for d := North; d <= Out; d++ {
-		if word == directionWords[d][0] || word == directionWords[d][1] {
-			return d
+	if word != "" {
+		for ds := byInitial[word[0]]; ds != 0; ds &= ds - 1 {
+			if d := ds.First(); word == directionWords[d][0] || word == directionWords[d][1] {
+				return d
+			}
 		}
 	}
 	return 0
 }
+
+// byInitial spares most words the comparison with every direction.
+var byInitial = func() (sets [256]Directions) {
+	for d := North; d <= Out; d++ {
+		sets[d.String()[0]] |= 1 << d
+	}
+	return sets
+}()
 
 func (d Direction) String() string { return directionWords[d][0] }
 

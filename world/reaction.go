@@ -141,5 +141,11 @@ func (s *State) Triggers(found []*Trigger, e Event, a Action) []*Trigger {
 	return found[:start+len(slices.CompactFunc(found[start:], func(a, b *Trigger) bool { return a.Reaction == b.Reaction }))]
 }
 
+// HasRules reports whether any rule waits for an event that does not belong to an action.
+func (w *World) HasRules(e Event) bool {
+	set := &w.events[e]
+	return set.general != nil || set.byObject != nil || set.byWord != nil
+}
+
 // HasRuleFor reports whether some rule for a verb names this very object.
 func (w *World) HasRuleFor(v verb.Verb, id ID) bool { return len(w.actions[v].byObject[id]) > 0 }

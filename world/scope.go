@@ -15,7 +15,7 @@ func (s *State) Scope(into []ID) []ID {
 		return s.Shown(into, s.world.Player)
 	}
 	start := len(into)
-	for id := range s.Contents(s.Here()) {
+	for id := s.links[s.Here()].first; id != Nowhere; id = s.links[id].next {
 		if id != s.world.Player && !s.Present(id) {
 			continue
 		}
@@ -31,7 +31,7 @@ func (s *State) Scope(into []ID) []ID {
 func (s *State) Shown(into []ID, id ID) []ID {
 	into = append(into, id)
 	if s.links[id].first != Nowhere && !s.Conceals(id) {
-		for inner := range s.Contents(id) {
+		for inner := s.links[id].first; inner != Nowhere; inner = s.links[inner].next {
 			if s.Present(inner) {
 				into = s.Shown(into, inner)
 			}

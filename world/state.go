@@ -78,7 +78,7 @@ func (s *State) Description(id ID) string { return s.Text(id, attr.Description) 
 func (s *State) Names(id ID) *Names {
 	names, c := &s.world.rows[id].names, s.world.columns[attr.Description]
 	if c.Varies() && s.Description(id) != c.Texts[id] {
-		return &Names{nameWords(s.Description(id)), names.Tags}
+		return new(newNames(nameWords(s.Description(id)), names.Tags))
 	}
 	return names
 }
@@ -118,7 +118,7 @@ func (s *State) AddScore(points int) {
 }
 
 // Status says whether the game goes on.
-func (s *State) Status() Status { return Status(s.Var(s.world.vars[statusVar])) }
+func (s *State) Status() Status { return Status(s.machine.Numbers[s.world.statusCell]) }
 
 // SetStatus ends the game.
 func (s *State) SetStatus(status Status) { s.SetVar(s.world.vars[statusVar], int(status)) }

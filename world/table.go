@@ -5,7 +5,7 @@ const Format = 1
 
 // A Table is a whole game as its author wrote it. [Load] reads one from YAML;
 // it can also be a Go literal, given to [New]. The doc tags are the source of
-// the JSON Schema, and docs/world-file.md says more.
+// the JSON Schema, and docs/world-file.md says more. The json tags are for [Prepare].
 type Table struct {
 	Format   int      `yaml:"format" doc:"The version of the file format: 1, which is also the default."`
 	Title    string   `yaml:"title,prose" doc:"The game's name."`
@@ -40,59 +40,59 @@ type Table struct {
 
 // An Object is one row of the table.
 type Object struct {
-	ID          string   `yaml:",key"`
-	Description string   `yaml:"description,prose" doc:"How it is listed. The default is its id."`
-	Details     string   `yaml:"details,prose" doc:"What examining it says. A location's are shown on every look."`
-	Tags        []string `yaml:"tags" doc:"What it may be called, besides the words of its description."`
-	Class       []string `yaml:"class" doc:"The classes that it belongs to."`
-	Kind        Kind     `yaml:"kind" doc:"What it is, if the other columns do not say." enum:"location,item,person,passage,door"`
-	Location    string   `yaml:"location" doc:"The id of what holds it, or nowhere."`
-	Condition   string   `yaml:"condition" doc:"It is there only while this holds."`
-	Plural      bool     `yaml:"plural" doc:"Its name is plural."`
-	Points      int      `yaml:"points" doc:"Scored when it is first taken or visited."`
+	ID          string   `yaml:",key" json:",omitzero"`
+	Description string   `yaml:"description,prose" json:",omitzero" doc:"How it is listed. The default is its id."`
+	Details     string   `yaml:"details,prose" json:",omitzero" doc:"What examining it says. A location's are shown on every look."`
+	Tags        []string `yaml:"tags" json:",omitzero" doc:"What it may be called, besides the words of its description."`
+	Class       []string `yaml:"class" json:",omitzero" doc:"The classes that it belongs to."`
+	Kind        Kind     `yaml:"kind" json:",omitzero" doc:"What it is, if the other columns do not say." enum:"location,item,person,passage,door"`
+	Location    string   `yaml:"location" json:",omitzero" doc:"The id of what holds it, or nowhere."`
+	Condition   string   `yaml:"condition" json:",omitzero" doc:"It is there only while this holds."`
+	Plural      bool     `yaml:"plural" json:",omitzero" doc:"Its name is plural."`
+	Points      int      `yaml:"points" json:",omitzero" doc:"Scored when it is first taken or visited."`
 
-	Destination string          `yaml:"destination" doc:"Makes it a one-way passage to this location."`
-	Door        string          `yaml:"door" doc:"The door in this passage."`
-	Going       string          `yaml:"going,prose" doc:"Said in place of OK when the player takes this passage."`
-	Exits       map[string]Exit `yaml:"exits" doc:"Passages from this location, by direction."`
-	Heading     string          `yaml:"heading,prose" doc:"Said in place of 'You are in ...'."`
-	Dark        bool            `yaml:"dark" doc:"This location needs light."`
+	Destination string          `yaml:"destination" json:",omitzero" doc:"Makes it a one-way passage to this location."`
+	Door        string          `yaml:"door" json:",omitzero" doc:"The door in this passage."`
+	Going       string          `yaml:"going,prose" json:",omitzero" doc:"Said in place of OK when the player takes this passage."`
+	Exits       map[string]Exit `yaml:"exits" json:",omitzero" doc:"Passages from this location, by direction."`
+	Heading     string          `yaml:"heading,prose" json:",omitzero" doc:"Said in place of 'You are in ...'."`
+	Dark        bool            `yaml:"dark" json:",omitzero" doc:"This location needs light."`
 
-	Weight      int    `yaml:"weight" doc:"What it weighs, without its contents."`
-	Capacity    *int   `yaml:"capacity" doc:"The weight that it can hold. Makes an item a container."`
-	Surface     bool   `yaml:"surface" doc:"Things can be put on it."`
-	Open        *bool  `yaml:"open" doc:"Having this makes it openable."`
-	Locked      bool   `yaml:"locked" doc:"It cannot be opened until it is unlocked."`
-	Key         string `yaml:"key" doc:"The id of what locks and unlocks it."`
-	Transparent bool   `yaml:"transparent" doc:"Its contents can be seen while it is closed."`
-	Light       bool   `yaml:"light" doc:"It gives light; if it is switchable, only while on."`
-	On          *bool  `yaml:"on" doc:"Having this makes it switchable."`
-	Fixed       bool   `yaml:"fixed" doc:"It cannot be taken."`
-	Scenery     bool   `yaml:"scenery" doc:"It cannot be taken and is not listed."`
-	Wearable    bool   `yaml:"wearable" doc:"It can be worn."`
-	Worn        bool   `yaml:"worn" doc:"Its holder is wearing it."`
-	Edible      bool   `yaml:"edible" doc:"It can be eaten."`
-	Drinkable   bool   `yaml:"drinkable" doc:"It can be drunk."`
-	Text        string `yaml:"text,prose" doc:"What reading it says."`
+	Weight      int    `yaml:"weight" json:",omitzero" doc:"What it weighs, without its contents."`
+	Capacity    *int   `yaml:"capacity" json:",omitzero" doc:"The weight that it can hold. Makes an item a container."`
+	Surface     bool   `yaml:"surface" json:",omitzero" doc:"Things can be put on it."`
+	Open        *bool  `yaml:"open" json:",omitzero" doc:"Having this makes it openable."`
+	Locked      bool   `yaml:"locked" json:",omitzero" doc:"It cannot be opened until it is unlocked."`
+	Key         string `yaml:"key" json:",omitzero" doc:"The id of what locks and unlocks it."`
+	Transparent bool   `yaml:"transparent" json:",omitzero" doc:"Its contents can be seen while it is closed."`
+	Light       bool   `yaml:"light" json:",omitzero" doc:"It gives light; if it is switchable, only while on."`
+	On          *bool  `yaml:"on" json:",omitzero" doc:"Having this makes it switchable."`
+	Fixed       bool   `yaml:"fixed" json:",omitzero" doc:"It cannot be taken."`
+	Scenery     bool   `yaml:"scenery" json:",omitzero" doc:"It cannot be taken and is not listed."`
+	Wearable    bool   `yaml:"wearable" json:",omitzero" doc:"It can be worn."`
+	Worn        bool   `yaml:"worn" json:",omitzero" doc:"Its holder is wearing it."`
+	Edible      bool   `yaml:"edible" json:",omitzero" doc:"It can be eaten."`
+	Drinkable   bool   `yaml:"drinkable" json:",omitzero" doc:"It can be drunk."`
+	Text        string `yaml:"text,prose" json:",omitzero" doc:"What reading it says."`
 
-	Health  *int              `yaml:"health" doc:"It is alive while this is above 0, and can be attacked."`
-	Damage  int               `yaml:"damage" doc:"The health that a blow from it takes away."`
-	Pronoun string            `yaml:"pronoun" doc:"What a person is called for short." enum:"he,she,it,they"`
-	Talk    string            `yaml:"talk,prose" doc:"What talking to this person says."`
-	Topics  map[string]string `yaml:"topics,prose" doc:"What this person says about each word."`
+	Health  *int              `yaml:"health" json:",omitzero" doc:"It is alive while this is above 0, and can be attacked."`
+	Damage  int               `yaml:"damage" json:",omitzero" doc:"The health that a blow from it takes away."`
+	Pronoun string            `yaml:"pronoun" json:",omitzero" doc:"What a person is called for short." enum:"he,she,it,they"`
+	Talk    string            `yaml:"talk,prose" json:",omitzero" doc:"What talking to this person says."`
+	Topics  map[string]string `yaml:"topics,prose" json:",omitzero" doc:"What this person says about each word."`
 
 	// Attributes holds the values of the columns in [Table.Attributes].
-	Attributes map[string]string `yaml:",rest,prose"`
+	Attributes map[string]string `yaml:",rest,prose" json:",omitzero"`
 	// Cleared names the columns whose zero value overrides a class's value.
-	Cleared []string `yaml:",zeros"`
+	Cleared []string `yaml:",zeros" json:",omitzero"`
 }
 
 // An Exit is short for a passage that has a direction and no name of its own.
 type Exit struct {
-	To        string `yaml:"to,short" doc:"The location that it leads to."`
-	Door      string `yaml:"door" doc:"The door in it."`
-	Condition string `yaml:"condition" doc:"It is there only while this holds."`
-	Going     string `yaml:"going,prose" doc:"Said in place of OK when the player takes it."`
+	To        string `yaml:"to,short" json:",omitzero" doc:"The location that it leads to."`
+	Door      string `yaml:"door" json:",omitzero" doc:"The door in it."`
+	Condition string `yaml:"condition" json:",omitzero" doc:"It is there only while this holds."`
+	Going     string `yaml:"going,prose" json:",omitzero" doc:"Said in place of OK when the player takes it."`
 }
 
 // A Phrasing is a verb and the ways to type it.
@@ -103,14 +103,14 @@ type Phrasing struct {
 
 // A Rule says what happens when. It has one of Before, On and After.
 type Rule struct {
-	Before []string `yaml:"before" doc:"Actions to run before."`
-	On     []string `yaml:"on" doc:"Actions to run instead of, or the events start, turn, enter PLACE, timer NAME and reply."`
-	After  []string `yaml:"after" doc:"Actions to run after."`
-	In     []string `yaml:"in" doc:"Only in these locations, or classes of them."`
-	When   string   `yaml:"when" doc:"Only while this condition holds."`
-	Say    string   `yaml:"say,prose" doc:"Text to print first."`
-	Do     string   `yaml:"do" doc:"Statements to run."`
-	Refuse string   `yaml:"refuse,prose" doc:"Text to refuse the action with. It takes no turn."`
+	Before []string `yaml:"before" json:",omitzero" doc:"Actions to run before."`
+	On     []string `yaml:"on" json:",omitzero" doc:"Actions to run instead of, or the events start, turn, enter PLACE, timer NAME and reply."`
+	After  []string `yaml:"after" json:",omitzero" doc:"Actions to run after."`
+	In     []string `yaml:"in" json:",omitzero" doc:"Only in these locations, or classes of them."`
+	When   string   `yaml:"when" json:",omitzero" doc:"Only while this condition holds."`
+	Say    string   `yaml:"say,prose" json:",omitzero" doc:"Text to print first."`
+	Do     string   `yaml:"do" json:",omitzero" doc:"Statements to run."`
+	Refuse string   `yaml:"refuse,prose" json:",omitzero" doc:"Text to refuse the action with. It takes no turn."`
 }
 
 // A Clock types a command for the player as time passes on a terminal.

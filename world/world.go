@@ -39,11 +39,12 @@ type World struct {
 	nouns    map[string]bool   // every word of a name; true if it is part of a location's
 	proper   map[string][]ID   // what has a proper name, by each word of it
 	words    map[string]string // the key of each synonym in [Table.Words], and its word
-	messages map[message.ID]string
-	actions  []ruleSet // by verb
+	messages []string          // by ID
+	actions  []ruleSet         // by verb
 	events   [eventCount]ruleSet
 	file     *source.File // nil for a Go literal
 
+	statusCell      int  // asked for at every step of a turn
 	placesComeAndGo bool // some location has a condition
 }
 
@@ -86,6 +87,31 @@ type Traits struct {
 type Names struct {
 	Description []string // without its articles
 	Tags        [][]string
+	sketch      Sketch
+}
+
+// A Sketch has one bit for each of some words, so that most names can be passed over without reading them.
+type Sketch uint64
+
+// SketchOf returns the sketch of one word.
+func SketchOf(word string) Sketch {
+	if word == "" {
+		return 0
+	}
+	return 1 << ((uint(word[0])*7 + uint(word[len(word)-1])*13 + uint(len(word))) % 64)
+}
+
+// MayHave reports whether the names could have all the words of a sketch.
+func (n *Names) MayHave(words Sketch) bool { return n.sketch&words == words }
+
+func newNames(description []string, tags [][]string) Names {
+	n := Names{Description: description, Tags: tags}
+	for _, words := range append([][]string{description}, tags...) {
+		for _, word := range words {
+			n.sketch |= SketchOf(word)
+		}
+	}
+	return n
 }
 
 func nameWords(s string) []string {
@@ -132,12 +158,7 @@ func (w *World) Columns() []*flat.Column { return w.columns }
 func (w *World) Vars() []*flat.Column { return w.vars[scoreVar:] }
 
 // Message returns the text of a stock message in this world.
-func (w *World) Message(id message.ID) string {
-	if replaced, ok := w.messages[id]; ok {
-		return replaced
-	}
-	return id.Default()
-}
+func (w *World) Message(id message.ID) string { return w.messages[id] }
 
 // Noun reports whether a folded word is part of any object's name, and of any location's.
 func (w *World) Noun(word string) (known, ofLocation bool) {

@@ -20,8 +20,8 @@ import (
 
 // Open loads a world. A bundled name wins over a file, which can be given as ./name.
 func Open(name string) (*world.World, error) {
-	if data, ok := bundled.File(name); ok {
-		return world.Load(name+".yaml", data)
+	if _, ok := bundled.File(name); ok {
+		return bundled.Load(name)
 	}
 	data, err := ReadFile(name, source.MaxSize)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -16,7 +16,7 @@ import (
 
 // The time that a hint may spend on looking for a win, and then on looking back for one.
 const (
-	hintSearch   = 1300 * time.Millisecond
+	hintSearch   = 1500 * time.Millisecond
 	hintLookBack = 500 * time.Millisecond
 )
 

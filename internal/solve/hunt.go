@@ -7,12 +7,22 @@ import (
 	"sync"
 	"time"
 
+	"adit/internal/relax"
 	"adit/world"
 	"adit/world/flat"
 )
 
-// firstSurvey is how long a world has to show that it is small.
-const firstSurvey = 900 * time.Millisecond
+// surveyTime is how long a world has to show that it is small. One whose relaxed plan is long seldom is.
+func (h *hunt) surveyTime(s *space) time.Duration {
+	const longPlan = 60 // nodes
+	if goal := h.proof.cheapestGoal(s.estimate, s.state); goal != relax.Never {
+		var scratch planner
+		if len(scratch.plan(s.estimate, goal, newNodeSet(h.proof.Model))) > longPlan {
+			return 250 * time.Millisecond
+		}
+	}
+	return 900 * time.Millisecond
+}
 
 // A hunt is one search in progress. The first of its goroutines to learn the answer ends it.
 type hunt struct {
@@ -52,7 +62,8 @@ func (p *puzzle) newHunt(root *flat.Memory) *hunt {
 
 // find runs explorers on all cores but one, which looks for a proof before it joins them.
 func (h *hunt) find(ctx context.Context, report func(Reach), wantShortest bool) {
-	if first := h.newSpace(h.root, 0); first.state.Status() != world.Playing || first.hopeless() {
+	first := h.newSpace(h.root, 0)
+	if first.state.Status() != world.Playing || first.hopeless() {
 		h.result.Verdict = Impossible
 		return
 	}
@@ -69,7 +80,7 @@ func (h *hunt) find(ctx context.Context, report func(Reach), wantShortest bool) 
 	if wantShortest {
 		surveying = ctx
 	}
-	if h.prove(surveying, min(firstSurvey, left*2/3), true) || h.explore(limited(exploring, left/2), stop) || h.prove(exploring, left/10, false) {
+	if h.prove(surveying, min(h.surveyTime(first), left*2/3), true) || h.explore(limited(exploring, left/2), stop) || h.prove(exploring, left/10, false) {
 		stop()
 	}
 	h.explore(exploring, stop)

@@ -3,10 +3,16 @@ package bundled
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
+
+	"adit/world"
 )
 
-//go:embed *.yaml
+// Parsing YAML would take a third of the time to the first prompt, so each world has a cache.
+//
+//go:generate go test -run Prepared -update
+//go:embed *.yaml prepared
 var files embed.FS
 
 // Default is the world that is played when none is named.
@@ -14,16 +20,25 @@ const Default = "little-cave"
 
 // Names returns the names of the bundled worlds, in order.
 func Names() []string {
-	entries, _ := files.ReadDir(".") // an embedded folder can always be read
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = strings.TrimSuffix(entry.Name(), ".yaml")
+	names, _ := fs.Glob(files, "*.yaml") // the pattern is well-formed
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, ".yaml")
 	}
 	return names
 }
 
-// File returns the world file of a bundled world, for [adit/world.Load].
+// File returns the world file of a bundled world.
 func File(name string) (data []byte, ok bool) {
 	data, err := files.ReadFile(name + ".yaml")
 	return data, err == nil
+}
+
+// Load loads a bundled world.
+func Load(name string) (*world.World, error) {
+	data, err := files.ReadFile(name + ".yaml")
+	if err != nil {
+		return nil, err
+	}
+	prepared, _ := files.ReadFile("prepared/" + name + ".json") // it can do without
+	return world.LoadPrepared(name+".yaml", data, prepared)
 }

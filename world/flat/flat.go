@@ -51,7 +51,7 @@ func (c *Column) Varies() bool { return c.cells != nil }
 
 // Cell is the index in a [Memory] of the row's value, or 0 if it never changes.
 func (c *Column) Cell(row int) int {
-	if c.cells == nil {
+	if uint(row) >= uint(len(c.cells)) {
 		return 0
 	}
 	return int(c.cells[row])

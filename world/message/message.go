@@ -12,8 +12,9 @@ package message
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"adit/world/text"
 )
@@ -36,6 +37,15 @@ func (id ID) String() string { return entries[id].name }
 // Default is the message's stock text.
 func (id ID) Default() string { return entries[id].text }
 
+// Defaults returns the stock text of every message, by ID.
+func Defaults() []string {
+	texts := make([]string, len(entries))
+	for i, e := range entries {
+		texts[i] = e.text
+	}
+	return texts
+}
+
 // ByName returns every message.
 func ByName() map[string]ID {
 	ids := make(map[string]ID, len(entries))
@@ -48,8 +58,10 @@ func ByName() map[string]ID {
 // Check reports a misspelt placeholder in the text of a message.
 func Check(s string) error {
 	known := []string{"<thing>", "<Thing>", "<second>", "<Second>", "<description>", "<is>", "<text>", "<number>"}
-	for _, found := range regexp.MustCompile(`<[A-Za-z]{2,}>`).FindAllString(s, -1) {
-		if !slices.Contains(known, found) {
+	for _, after := range strings.Split(s, "<")[1:] {
+		name, _, closed := strings.Cut(after, ">")
+		isWord := closed && len(name) >= 2 && !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
+		if found := "<" + name + ">"; isWord && !slices.Contains(known, found) {
 			alike := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return k[1] < 'a' && found[1] >= 'a' }) // no capital unless one was meant
 			return fmt.Errorf("unknown placeholder %s; %s", found, text.Mend(found, slices.Values(alike), "write "+text.List(known, "or")))
 		}

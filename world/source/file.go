@@ -42,6 +42,9 @@ func Parse(name string, data []byte) (*File, error) {
 	return f, nil
 }
 
+// Known returns a file that has passed [Parse] before, as it is after [File.Release].
+func Known(name string, data []byte) *File { return &File{name: name, text: string(data)} }
+
 // Release frees the syntax tree. It is read again if a position is asked for.
 func (f *File) Release() {
 	f.mu.Lock()

@@ -18,7 +18,7 @@ func (f Field) Is(option string) bool { return slices.Contains(f.options, option
 
 // Fields returns the fields of a struct type.
 func Fields(t reflect.Type) []Field {
-	var fields []Field
+	fields := make([]Field, 0, t.NumField())
 	for f := range t.Fields() {
 		parts := strings.Split(f.Tag.Get("yaml"), ",")
 		fields = append(fields, Field{f, parts[0], parts[1:]})
@@ -33,20 +33,22 @@ type layout struct {
 }
 
 func newLayout(t reflect.Type) *layout {
-	l := &layout{byKey: map[string]*Field{}}
-	for _, f := range Fields(t) {
+	fields := Fields(t)
+	l := &layout{byKey: make(map[string]*Field, len(fields))}
+	for i := range fields {
+		f := &fields[i]
 		if f.Key != "" {
-			l.byKey[f.Key] = &f
+			l.byKey[f.Key] = f
 		}
 		switch {
 		case f.Is("key"):
-			l.key = &f
+			l.key = f
 		case f.Is("short"):
-			l.short = &f
+			l.short = f
 		case f.Is("rest"):
-			l.rest = &f
+			l.rest = f
 		case f.Is("zeros"):
-			l.zeros = &f
+			l.zeros = f
 		}
 	}
 	return l
