@@ -112,7 +112,7 @@ func (g *Game) phases(a world.Action) bool {
 		return false
 	}
 	base := len(g.triggers)
-	g.triggers = g.state.Triggers(g.triggers, world.Instead, g.action)
+	g.triggers = g.state.Triggers(g.triggers, world.Instead, &g.action)
 	triggers := g.triggers[base:]
 	if len(triggers) == 0 {
 		return g.stock(a, false)

@@ -63,9 +63,7 @@ func (g *Game) printLocation() {
 	start := len(g.out)
 	g.print(g.state.Text(here, attr.Details))
 	g.sight = g.state.Scope(g.sight[:0])
-	g.printList(message.YouSee, here, func(id world.ID) bool {
-		return id != g.world.Player && (g.state.Location(id) == here || !g.state.Inside(id, g.world.Player))
-	})
+	g.printList(message.YouSee, here)
 	if g.printExits(); g.brief {
 		g.out = g.out[:start]
 	}
@@ -88,52 +86,57 @@ func (g *Game) printHeading() {
 	}
 }
 
-// printList prints a heading and a line for each chosen object in g.sight, and
-// reports whether there was any. Those not directly in top say where they are.
-func (g *Game) printList(heading message.ID, top world.ID, chosen func(world.ID) bool) (printed bool) {
+// printList prints a heading and a line for each object in g.sight that belongs to top, which is the
+// location or the player, and reports whether there was any. Those not directly in top say where they are.
+func (g *Game) printList(heading message.ID, top world.ID) (printed bool) {
+	s, player := g.state, g.world.Player
 	for _, id := range g.sight {
-		if !chosen(id) {
+		holder := s.Location(id)
+		if id == player || holder != top && top != player && s.Inside(id, player) {
 			continue
 		}
-		if g.state.Set(id, attr.Seen, true); g.world.Traits(id).Exit || g.state.Is(id, attr.Scenery) {
+		if s.See(id); s.Is(id, attr.Scenery) || g.world.Traits(id).Exit || holder != top && g.isOnOwnersLine(id, top) {
 			continue
-		}
-		if owner := g.owner(id); owner != world.Nowhere && g.state.Location(owner) == top && !g.state.Is(owner, attr.Scenery) {
-			continue // it is on its owner's line
 		}
 		if !printed {
 			g.say(heading, about{})
 			printed = true
 		}
-		switch holder := g.state.Location(id); {
+		switch {
 		case holder != top && holder != world.Nowhere && g.world.Kind(holder) != world.Location:
 			g.say(g.byHolder(holder, message.ListedIn, message.ListedOn, message.ListedHeld), about{thing: id, second: holder})
 		case g.state.Is(id, attr.Worn):
 			g.say(message.ListedWorn, about{thing: id})
-		case g.state.Dead(id) && g.world.Kind(id) == world.Person:
-			g.say(message.ListedDead, about{thing: id})
+		case g.world.Kind(id) == world.Person:
+			g.printPerson(id)
 		default:
-			g.printListed(id)
+			g.print(g.state.Description(id))
 		}
 	}
 	return printed
 }
 
-// printListed gives an object its line. A person's has what they carry, which would otherwise look free to take.
-func (g *Game) printListed(id world.ID) {
+func (g *Game) isOnOwnersLine(id, top world.ID) bool {
+	owner := g.owner(id)
+	return owner != world.Nowhere && g.state.Location(owner) == top && !g.state.Is(owner, attr.Scenery)
+}
+
+// printPerson gives a person a line with what they carry, which would otherwise look free to take.
+func (g *Game) printPerson(id world.ID) {
 	var carried []string
-	if g.world.Kind(id) == world.Person {
-		for inner := range g.state.Contents(id) {
-			if g.state.Present(inner) && !g.state.Is(inner, attr.Scenery) {
-				carried = append(carried, g.state.Description(inner))
-			}
+	for inner := range g.state.Contents(id) {
+		if g.state.Present(inner) && !g.state.Is(inner, attr.Scenery) {
+			carried = append(carried, g.state.Description(inner))
 		}
 	}
-	if carried == nil {
+	switch {
+	case g.state.Dead(id):
+		g.say(message.ListedDead, about{thing: id})
+	case carried != nil:
+		g.say(message.ListedCarrying, about{thing: id, text: text.List(carried, "and")})
+	default:
 		g.print(g.state.Description(id))
-		return
 	}
-	g.say(message.ListedCarrying, about{thing: id, text: text.List(carried, "and")})
 }
 
 // byHolder picks the message for things that are in, on or carried by a holder.
@@ -176,7 +179,7 @@ func (g *Game) printExits() {
 func (g *Game) inventory(world.Action) bool {
 	player := g.world.Player
 	g.sight = g.state.Shown(g.sight[:0], player)
-	if !g.printList(message.YouHave, player, func(id world.ID) bool { return id != player }) {
+	if !g.printList(message.YouHave, player) {
 		g.say(message.EmptyHanded, about{})
 	}
 	return true

@@ -67,7 +67,7 @@ func (g *Game) reveal(holder world.ID) string {
 	g.sight = g.state.Shown(g.sight[:0], holder)
 	for _, id := range g.sight[1:] {
 		if g.state.Location(id) == holder && !g.state.Is(id, attr.Scenery) && g.state.Lit() {
-			g.state.Set(id, attr.Seen, true)
+			g.state.See(id)
 			names = append(names, g.state.Description(id))
 		}
 	}

@@ -20,7 +20,7 @@ func (g *Game) walk(a world.Action) bool {
 	if !g.ensureOpen(g.state.Barrier(a.Thing)) || !g.move(g.world.Player, g.state.Object(a.Thing, attr.Destination)) {
 		return false
 	}
-	g.state.Set(a.Thing, attr.Seen, true)
+	g.state.See(a.Thing)
 	g.place, g.shown = world.Nowhere, world.Nowhere // a passage may lead back to where it starts
 	if going := g.state.Text(a.Thing, attr.Going); going != "" {
 		g.print(going)

@@ -32,7 +32,8 @@ func (g *Game) runRules(triggers []*world.Trigger, phase world.Event) (ran, ok b
 // announce runs the rules for an event. One that refuses is taken back, and the others go on.
 func (g *Game) announce(e world.Event, a world.Action) {
 	base, outer := len(g.triggers), g.action
-	g.triggers, g.action = g.state.Triggers(g.triggers, e, a), a
+	g.action = a
+	g.triggers = g.state.Triggers(g.triggers, e, &g.action)
 	for _, t := range g.triggers[base:] {
 		if g.state.Status() != world.Playing && e != world.Reply || !g.applies(t.Reaction) {
 			continue

@@ -32,7 +32,7 @@ func (g *Game) settle() {
 		g.lookAround()
 	}
 	if g.lit && !g.mute {
-		g.state.Set(g.state.Here(), attr.Seen, true)
+		g.state.See(g.state.Here())
 	}
 	g.judge()
 }

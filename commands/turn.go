@@ -78,9 +78,11 @@ func (g *Game) play(c parser.Command) bool {
 	g.settle()
 	if g.takesTime(c.Verb, happened) {
 		g.state.CountTurn()
+		counted := g.state.Mark()
 		g.runTimers(start.state)
-		g.announce(world.Turn, world.Action{Typed: c.Typed})
-		g.settle()
+		if g.announce(world.Turn, world.Action{Typed: c.Typed}); g.state.Mark() != counted || g.world.WatchesTurn {
+			g.settle()
+		}
 	}
 	return g.finishTurn(start) && happened
 }

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"adit/world"
@@ -95,22 +96,33 @@ func offers(w *world.World, v verb.Verb) bool {
 	return !w.Verbs[v].Off
 }
 
-// linesFor returns the lines that start with a word, the author's first.
-func (p *Parser) linesFor(word string) []*line {
-	lines, known := p.lines[word]
-	if !known {
-		lines = slices.Clone(p.own[word])
-		for _, l := range stockLines()[word] {
-			if offers(p.world, l.verb) && (p.own[word] == nil || !l.givesWay()) {
-				lines = append(lines, l)
-			}
-		}
-		if len(lines) > 0 { // so that nonsense does not fill the map
-			p.lines[word] = lines
+// An opener is all that the grammar knows of a word that starts a command.
+type opener struct {
+	lines []*line // the author's first
+	own   bool    // the author has some
+	goes  bool    // it may mean going somewhere without the word "go"
+}
+
+var unknownOpener = new(opener)
+
+func (p *Parser) opener(word string) *opener {
+	if o := p.openers[word]; o != nil {
+		return o
+	}
+	o := &opener{lines: slices.Clone(p.own[word]), own: p.own[word] != nil, goes: mayImplyGo(word)}
+	for _, l := range stockLines()[word] {
+		if offers(p.world, l.verb) && (!o.own || !l.givesWay()) {
+			o.lines = append(o.lines, l)
 		}
 	}
-	return lines
+	if len(o.lines) == 0 && !o.goes { // so that nonsense does not fill the map
+		return unknownOpener
+	}
+	p.openers[strings.Clone(word)] = o
+	return o
 }
+
+func (p *Parser) linesFor(word string) []*line { return p.opener(word).lines }
 
 // patterns returns the ways to type a verb in a world, the usual one first.
 func patterns(w *world.World, v verb.Verb) []verb.Pattern {

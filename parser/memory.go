@@ -54,8 +54,12 @@ func (p *Parser) recordFailure(err error) {
 
 // isWord reports whether the next command starts with a word that the game has not taken for itself.
 func (p *Parser) isWord(long, short string) bool {
+	return (p.rest[0].Word == long || p.rest[0].Word == short) && p.isFree()
+}
+
+func (p *Parser) isFree() bool {
 	word := p.rest[0].Word
-	return (word == long || word == short) && p.own[word] == nil && p.own[p.world.WordKey(word)] == nil
+	return p.own[word] == nil && p.own[p.world.WordKey(word)] == nil
 }
 
 func (p *Parser) isOops() bool { return p.isWord("oops", "o") }

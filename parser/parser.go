@@ -23,10 +23,10 @@ type Parser struct {
 	// Pronouns may be read and replaced, as by a save.
 	Pronouns Pronouns
 
-	state *world.State
-	world *world.World
-	own   grammar
-	lines grammar // own and stock lines together, filled as words are used
+	state   *world.State
+	world   *world.World
+	own     grammar
+	openers map[string]*opener // filled as words are used
 
 	input  string       // the line, or what an answer or a correction made of it
 	buffer []text.Token // all of its tokens
@@ -39,7 +39,7 @@ type Parser struct {
 
 // New returns a parser for a game.
 func New(s *world.State) *Parser {
-	return &Parser{state: s, world: s.World(), own: ownLines(s.World()), lines: grammar{}}
+	return &Parser{state: s, world: s.World(), own: ownLines(s.World()), openers: map[string]*opener{}}
 }
 
 // Feed gives the parser a line, in place of whatever is left of the last.

@@ -13,7 +13,7 @@ import (
 // Phrase returns a command that a player could type now for an action, in
 // whole words, or false if there is none. It leaves the parser's memory alone.
 func (p *Parser) Phrase(a world.Action) (string, bool) {
-	reader := Parser{state: p.state, world: p.world, own: p.own, lines: p.lines}
+	reader := Parser{state: p.state, world: p.world, own: p.own, openers: p.openers}
 	for _, phrase := range p.phrasings(a) {
 		reader.Forget()
 		reader.Feed(phrase)

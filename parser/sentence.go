@@ -41,7 +41,9 @@ func isSeparator(word string) bool {
 
 // readSentence reads one command, taking names whole if that makes sense of it.
 func (p *Parser) readSentence() (Command, error) {
-	p.turnGreetingRound()
+	if len(p.rest) > 2 {
+		p.turnGreetingRound()
+	}
 	all := p.rest
 	p.cut(true)
 	command, err := p.understand()
@@ -181,17 +183,17 @@ func (p *Parser) understand() (Command, error) {
 	for last := len(p.words) - 1; last > 0 && !p.bound[last] && (p.words[last].Word == "please" || p.words[last].Word == text.Comma); last-- {
 		p.words = p.words[:last]
 	}
-	if p.own[p.words[0].Word] == nil {
+	first := p.opener(p.words[0].Word)
+	if first.goes && !first.own {
 		if command, implied, err := p.impliedGo(); implied {
 			return command, err
 		}
 	}
-	lines := p.linesFor(p.words[0].Word)
-	command, err := p.matchLines(lines)
+	command, err := p.matchLines(first.lines)
 	if err != nil {
-		return p.fallBack(lines, err)
+		return p.fallBack(first.lines, err)
 	}
-	if p.words[0].Word == "empty" && p.own["empty"] == nil {
+	if p.words[0].Word == "empty" && !first.own {
 		return p.emptying(command)
 	}
 	// "remove" is for clothes, and for what is in or on something else.

@@ -40,6 +40,10 @@ func (p *Parser) toward(d world.Direction) Command {
 	return Command{Action: world.Action{Verb: verb.Go, Thing: p.state.WayToward(d), Word: d.String()}}
 }
 
+func mayImplyGo(first string) bool {
+	return world.ParseDirection(first) != 0 || shorthand(first, "") != "" || shorthand(first, "out") != "" || first == "enter" || first == "go" || first == "the"
+}
+
 // impliedGo understands the commands that go somewhere without saying "go".
 func (p *Parser) impliedGo() (c Command, implied bool, err error) {
 	switch {

@@ -22,6 +22,7 @@ func (b *builder) fillColumns() {
 	points := 0
 	for id := range b.All() {
 		b.fillRow(id)
+		b.rows[id].Door = b.startsAt(id, attr.Door)
 		points += max(b.objects[id].Points, 0)
 		b.start.Allocate(b.columns[attr.Location], int(id)) // first, so that an object's location is the cell of its ID
 	}

@@ -52,7 +52,7 @@ func (b *builder) add(o *Object, traits Traits) {
 		}
 	}
 	b.ids[o.ID] = len(b.rows)
-	b.objects, b.rows = append(b.objects, o), append(b.rows, row{traits, newNames(names.Description, names.Tags)})
+	b.objects, b.rows = append(b.objects, o), append(b.rows, row{Traits: traits, names: newNames(names.Description, names.Tags)})
 }
 
 func description(o *Object) string {

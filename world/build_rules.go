@@ -27,7 +27,6 @@ func (b *builder) compileRules() {
 	for id := range b.All() {
 		if condition := b.objects[id].Condition; condition != "" {
 			b.rows[id].Condition = c.standing(condition, b.objectPath(id, "condition"))
-			b.placesComeAndGo = b.placesComeAndGo || b.Kind(id) == Location
 		}
 	}
 	for i := range b.table.Rules {
@@ -42,6 +41,7 @@ func (b *builder) compileRules() {
 		return
 	}
 	b.allocateTargets(c.resolver.Assignments)
+	b.noteShortCuts()
 	compiler := rule.NewCompiler()
 	for _, code := range c.codes {
 		compiler.Compile(code)
@@ -97,7 +97,13 @@ func (c *coder) condition(text string, path []string, power rule.Power) *rule.Co
 
 // standing resolves a condition that may be asked at any moment.
 func (c *coder) standing(text string, path []string) *rule.Code {
-	return c.condition(text, path, rule.Reads)
+	code := c.condition(text, path, rule.Reads)
+	if code != nil {
+		for n := range code.Nodes() {
+			c.WatchesTurn = c.WatchesTurn || n.Column == c.vars[turnVar]
+		}
+	}
+	return code
 }
 
 func (c *coder) reaction(index int) *Reaction {
@@ -156,5 +162,17 @@ func (b *builder) allocateTargets(assignments []*rule.Node) {
 				}
 			}
 		}
+	}
+}
+
+// noteShortCuts works out once what turns would otherwise ask again and again.
+func (b *builder) noteShortCuts() {
+	placesComeAndGo := slices.ContainsFunc(b.rows, func(r row) bool { return r.Kind == Location && r.Condition != nil })
+	dark := b.columns[attr.Dark]
+	for i := range b.rows {
+		r := &b.rows[i]
+		r.constant = r.Condition == nil && (!placesComeAndGo || r.Kind != Passage)
+		r.bright = b.Dark == nil && dark.Cell(i) == 0 && dark.Numbers[i] == 0
+		r.seen = int32(b.columns[attr.Seen].Cell(i))
 	}
 }

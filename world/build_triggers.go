@@ -37,7 +37,7 @@ func (b *builder) triggers(r *Rule, reaction *Reaction, path []string) {
 			for _, t.Place = range places {
 				placed := t
 				reaction.Triggers = append(reaction.Triggers, &placed)
-				b.ruleSet(t.Event, t.Verb).add(&placed)
+				b.shelve(&placed)
 			}
 		}
 	}

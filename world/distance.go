@@ -75,7 +75,11 @@ func nearness(direct Distance, nested, shut, hidden bool) Distance {
 // Present reports whether an object is there, as far as conditions go. A
 // passage is there only while its destination is.
 func (s *State) Present(id ID) bool {
-	return s.holds(id) && (!s.world.placesComeAndGo || s.holds(s.Object(id, attr.Destination)))
+	return s.world.rows[id].constant || s.meetsConditions(id)
+}
+
+func (s *State) meetsConditions(id ID) bool {
+	return s.holds(id) && s.holds(s.Object(id, attr.Destination))
 }
 
 func (s *State) holds(id ID) bool {
@@ -93,7 +97,9 @@ func (s *State) Conceals(id ID) bool { return s.Closed(id) && !s.Is(id, attr.Tra
 func (s *State) Dead(id ID) bool { return s.world.rows[id].Mortal && s.Number(id, attr.Health) <= 0 }
 
 // Lit reports whether the player's location has light.
-func (s *State) Lit() bool {
+func (s *State) Lit() bool { return s.world.rows[s.Here()].bright || s.hasLight() }
+
+func (s *State) hasLight() bool {
 	here := s.Here()
 	dark := s.Is(here, attr.Dark) || s.world.Dark != nil && s.machine.Run(s.world.Dark)
 	return !dark || s.shines(s.world.Player) || s.shines(here)

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"adit/world/attr"
@@ -48,7 +49,8 @@ type Trigger struct {
 	Event                Event
 	Verb                 verb.Verb
 	Thing, Second, Place Selector
-	Word                 string // or "" for any
+	Word                 string    // or "" for any
+	direction            Direction // the Word, if this is about going that way
 }
 
 // A Selector picks one object, or a class, or if it is zero anything at all.
@@ -59,10 +61,10 @@ type Selector struct {
 
 // Picks reports whether an object is among those selected.
 func (s Selector) Picks(id ID) bool {
-	if s.Class != nil {
-		return s.Class.Has(id)
+	if s.Class == nil {
+		return s.ID == Nowhere || s.ID == id
 	}
-	return s.ID == Nowhere || s.ID == id
+	return s.Class.Has(id)
 }
 
 // A ruleSet files the triggers of one verb or event under the most telling
@@ -71,30 +73,32 @@ type ruleSet struct {
 	byObject map[ID][]*Trigger
 	byWord   map[string][]*Trigger
 	general  []*Trigger
+	choosy   bool // not all of those are for every occasion, or some rule is there twice
 }
 
-func (set *ruleSet) add(t *Trigger) {
+func (w *World) shelve(t *Trigger) {
+	set := w.ruleSet(t.Event, t.Verb)
+	if t.Event <= After && t.Verb == verb.Go {
+		t.direction = ParseDirection(t.Word)
+	}
 	for _, id := range []ID{t.Place.ID, t.Thing.ID, t.Second.ID} {
 		if id != Nowhere {
 			if set.byObject == nil {
 				set.byObject = map[ID][]*Trigger{}
 			}
-			set.byObject[id] = append(set.byObject[id], t)
+			set.byObject[id], w.rows[id].ruled = append(set.byObject[id], t), true
 			return
 		}
 	}
-	if t.Word == "" || t.goesByDirection() {
+	if t.Word == "" || t.direction != 0 {
 		set.general = append(set.general, t)
+		set.choosy = set.choosy || t.Word != "" || cmp.Or(t.Place.Class, t.Thing.Class, t.Second.Class) != nil || !inOrder(set.general[max(0, len(set.general)-2):])
 		return
 	}
 	if set.byWord == nil {
 		set.byWord = map[string][]*Trigger{}
 	}
 	set.byWord[t.Word] = append(set.byWord[t.Word], t)
-}
-
-func (t *Trigger) goesByDirection() bool {
-	return t.Event <= After && t.Verb == verb.Go && ParseDirection(t.Word) != 0
 }
 
 func (w *World) ruleSet(e Event, v verb.Verb) *ruleSet {
@@ -107,38 +111,58 @@ func (w *World) ruleSet(e Event, v verb.Verb) *ruleSet {
 // Triggers appends the triggers that an event sets off here, in file order and
 // one to a rule. Any event of an action gives those of all three. Their
 // conditions are left for the caller to test.
-func (s *State) Triggers(found []*Trigger, e Event, a Action) []*Trigger {
+func (s *State) Triggers(found []*Trigger, e Event, a *Action) []*Trigger {
 	set, start, here := s.world.ruleSet(e, a.Verb), len(found), s.Here()
-	// Going is also about the door on the way and the place at the end.
-	things := [...]ID{a.Thing, Nowhere, Nowhere}
-	if e <= After && a.Verb == verb.Go {
-		things[1], things[2] = s.Object(a.Thing, attr.Door), s.Object(a.Thing, attr.Destination)
+	if set.byObject == nil && set.byWord == nil && !set.choosy { // as with most verbs, and each turn
+		return append(found, set.general...)
 	}
-	latest, ordered := -1, true
-	consider := func(triggers []*Trigger) {
-		for _, t := range triggers {
-			if t.Place.Picks(here) && t.Second.Picks(a.Second) && (t.Thing.Picks(things[0]) || t.Thing.Picks(things[1]) || t.Thing.Picks(things[2])) &&
-				(t.Word == "" || t.Word == a.Word || t.goesByDirection() && s.world.rows[a.Thing].Directions.Has(ParseDirection(t.Word))) {
-				found, latest, ordered = append(found, t), t.Index, ordered && t.Index > latest
-			}
-		}
+	o := occasion{a, here, [...]ID{a.Thing, Nowhere, Nowhere}, s.world.rows[a.Thing].Directions}
+	if e <= After && a.Verb == verb.Go { // going is also about the door on the way and the place at the end
+		o.things[1], o.things[2] = s.world.rows[a.Thing].Door, s.Object(a.Thing, attr.Destination)
 	}
-	consider(set.general)
+	found = o.appendMatches(found, set.general)
 	if set.byWord != nil {
-		consider(set.byWord[a.Word])
+		found = o.appendMatches(found, set.byWord[a.Word])
 	}
 	if set.byObject != nil {
-		for _, id := range [...]ID{here, a.Second, things[0], things[1], things[2]} {
-			if id != Nowhere {
-				consider(set.byObject[id])
+		for _, id := range [...]ID{here, a.Second, o.things[0], o.things[1], o.things[2]} {
+			if s.world.rows[id].ruled {
+				found = o.appendMatches(found, set.byObject[id])
 			}
 		}
 	}
-	if ordered {
+	if inOrder(found[start:]) {
 		return found
 	}
 	slices.SortFunc(found[start:], func(a, b *Trigger) int { return a.Index - b.Index })
 	return found[:start+len(slices.CompactFunc(found[start:], func(a, b *Trigger) bool { return a.Reaction == b.Reaction }))]
+}
+
+// An occasion is an action, as triggers see it.
+type occasion struct {
+	*Action
+	here       ID
+	things     [3]ID
+	directions Directions
+}
+
+func (o *occasion) appendMatches(found, triggers []*Trigger) []*Trigger {
+	for _, t := range triggers {
+		if t.Place.Picks(o.here) && t.Second.Picks(o.Second) && (t.Thing.Picks(o.things[0]) || t.Thing.Picks(o.things[1]) || t.Thing.Picks(o.things[2])) &&
+			(t.Word == "" || t.Word == o.Word || o.directions.Has(t.direction)) {
+			found = append(found, t)
+		}
+	}
+	return found
+}
+
+func inOrder(triggers []*Trigger) bool {
+	for i := 1; i < len(triggers); i++ {
+		if triggers[i-1].Index >= triggers[i].Index {
+			return false
+		}
+	}
+	return true
 }
 
 // HasRules reports whether any rule waits for an event that does not belong to an action.

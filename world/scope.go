@@ -14,14 +14,18 @@ func (s *State) Scope(into []ID) []ID {
 	if !s.Lit() {
 		return s.Shown(into, s.world.Player)
 	}
-	start := len(into)
-	for id := s.links[s.Here()].first; id != Nowhere; id = s.links[id].next {
-		if id != s.world.Player && !s.Present(id) {
-			continue
-		}
-		into = s.Shown(into, id)
-		if door := s.Object(id, attr.Door); door != Nowhere && s.Location(door) != s.Here() && s.Present(door) && !slices.Contains(into[start:], door) {
-			into = s.Shown(into, door)
+	start, here, rows, links := len(into), s.Here(), s.world.rows, s.links
+	for id := links[here].first; id != Nowhere; id = links[id].next {
+		r := &rows[id]
+		switch {
+		case !r.constant && id != s.world.Player && !s.Present(id):
+		case links[id].first == Nowhere && r.Door == Nowhere: // nearly everything
+			into = append(into, id)
+		default:
+			into = s.Shown(into, id)
+			if door := r.Door; door != Nowhere && s.Location(door) != here && s.Present(door) && !slices.Contains(into[start:], door) {
+				into = s.Shown(into, door)
+			}
 		}
 	}
 	return into
@@ -65,7 +69,7 @@ func (s *State) WayTo(place ID) ID {
 
 // WayThrough returns the passage from the player's location that has this door, or Nowhere.
 func (s *State) WayThrough(door ID) ID {
-	return s.findWay(func(id ID) bool { return s.Object(id, attr.Door) == door })
+	return s.findWay(func(id ID) bool { return s.world.rows[id].Door == door })
 }
 
 // WayToward returns the passage from the player's location in a direction, or Nowhere.
@@ -84,7 +88,7 @@ func (s *State) findWay(fits func(ID) bool) ID {
 
 // Barrier returns what must be open for a passage to be walked: its door, or itself.
 func (s *State) Barrier(passage ID) ID {
-	if door := s.Object(passage, attr.Door); door != Nowhere && s.Present(door) {
+	if door := s.world.rows[passage].Door; door != Nowhere && s.Present(door) {
 		return door
 	}
 	return passage

@@ -76,11 +76,18 @@ func (s *State) Description(id ID) string { return s.Text(id, attr.Description) 
 
 // Names returns what an object answers to, which follows any change to its description.
 func (s *State) Names(id ID) *Names {
-	names, c := &s.world.rows[id].names, s.world.columns[attr.Description]
-	if c.Varies() && s.Description(id) != c.Texts[id] {
-		return new(newNames(nameWords(s.Description(id)), names.Tags))
+	if s.world.columns[attr.Description].Cell(int(id)) == 0 {
+		return &s.world.rows[id].names
 	}
-	return names
+	return s.presentNames(id)
+}
+
+func (s *State) presentNames(id ID) *Names {
+	names, description := &s.world.rows[id].names, s.Description(id)
+	if description == s.world.columns[attr.Description].Texts[id] {
+		return names
+	}
+	return new(newNames(nameWords(description), names.Tags))
 }
 
 // SetNumber changes a numeric attribute. An attribute that the object was not
@@ -94,6 +101,13 @@ func (s *State) SetNumber(id ID, a attr.Attribute, value int) {
 
 // Set is [State.SetNumber] for an attribute that is true or false.
 func (s *State) Set(id ID, a attr.Attribute, value bool) { s.SetNumber(id, a, rule.Bit(value)) }
+
+// See notes that the player has seen an object.
+func (s *State) See(id ID) {
+	if cell := s.world.rows[id].seen; cell != 0 && s.machine.Numbers[cell] == 0 {
+		s.set(int(cell), 1)
+	}
+}
 
 // Var returns a variable that is not text.
 func (s *State) Var(c *flat.Column) int { return s.machine.Number(c, 0) }

@@ -30,6 +30,8 @@ type World struct {
 
 	// The top-level conditions; nil if they are left out.
 	Win, Lose, Dark *rule.Code
+	// WatchesTurn is set if one of those, or an object's condition, reads the number of turns.
+	WatchesTurn bool
 
 	rows     []row
 	ids      map[string]int
@@ -44,8 +46,7 @@ type World struct {
 	events   [eventCount]ruleSet
 	file     *source.File // nil for a Go literal
 
-	statusCell      int  // asked for at every step of a turn
-	placesComeAndGo bool // some location has a condition
+	statusCell int // asked for at every step of a turn
 }
 
 // Settings are the parts of a [Table] that need no compiling, with their defaults filled in.
@@ -63,7 +64,11 @@ type Settings struct {
 // row is the part of an object that no rule can change.
 type row struct {
 	Traits
-	names Names
+	names    Names
+	constant bool  // no condition bears on it
+	bright   bool  // it can never be dark
+	seen     int32 // the cell that says whether it has been
+	ruled    bool  // some trigger is filed under it
 }
 
 // Traits are the fixed facts about an object.
@@ -71,6 +76,7 @@ type Traits struct {
 	ID         string
 	Kind       Kind
 	Directions Directions // those among its tags
+	Door       ID         // of a passage
 	Exit       bool       // it comes from the exits shorthand
 	Container  bool
 	Openable   bool

@@ -3,19 +3,13 @@ package pipe
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"adit/commands"
 	"adit/internal/session"
 	"adit/internal/transcript"
-	"adit/parser"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const bufferSize = 64 << 10
@@ -25,16 +19,18 @@ func Text(s *session.Session, in io.Reader, out io.Writer) error {
 	w := bufio.NewWriterSize(out, bufferSize)
 	lines := NewLines(flushFirst{in, w})
 	// A write error is kept by w, and comes out of the next read or the last flush.
-	_, _ = w.Write(transcript.AppendReply(nil, []byte(s.Game.Opening())))
+	said := transcript.AppendReply(nil, []byte(s.Game.Opening()))
 	for !s.Game.Left() {
-		_, _ = w.Write(transcript.AppendPrompt(w.AvailableBuffer(), s.World().Prompt))
+		said = transcript.AppendPrompt(said, s.World().Prompt)
+		_, _ = w.Write(said)
 		line, err := lines.Read()
 		if err != nil {
 			_ = w.WriteByte('\n')
 			return finish(w, err)
 		}
-		_, _ = w.Write(transcript.AppendReply(transcript.AppendEcho(w.AvailableBuffer(), line), s.Do(line)))
+		said = transcript.AppendReply(transcript.AppendEcho(said[:0], line), s.Do(line))
 	}
+	_, _ = w.Write(said)
 	return w.Flush()
 }
 
@@ -78,36 +74,4 @@ func (f flushFirst) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return f.in.Read(p)
-}
-
-// Lines reads commands. Of an over-long line it keeps only enough for the parser to refuse.
-type Lines struct {
-	in      *bufio.Reader
-	started bool
-}
-
-// NewLines returns a reader of the lines of in.
-func NewLines(in io.Reader) *Lines { return &Lines{in: bufio.NewReaderSize(in, bufferSize)} }
-
-// Read returns the next line without its end, or [io.EOF].
-func (l *Lines) Read() (string, error) {
-	if !l.started {
-		l.started = true
-		// The decoder waits for three bytes, which "n" and Enter would never give it.
-		if first, err := l.in.Peek(1); err != nil {
-			return "", err
-		} else if first[0] >= 0xEF {
-			l.in = bufio.NewReaderSize(transform.NewReader(l.in, unicode.BOMOverride(transform.Nop)), bufferSize)
-		}
-	}
-	data, err := l.in.ReadSlice('\n')
-	if len(data) == 0 {
-		return "", err
-	}
-	data = bytes.TrimSuffix(bytes.TrimSuffix(data, []byte("\n")), []byte("\r"))
-	line := string(data[:min(len(data), parser.MaxLine+utf8.UTFMax)])
-	for errors.Is(err, bufio.ErrBufferFull) {
-		_, err = l.in.ReadSlice('\n')
-	}
-	return line, nil
 }
