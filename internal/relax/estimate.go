@@ -33,8 +33,6 @@ type progress struct {
 	tenant  Node  // the first fact that this node makes true by where things now are
 }
 
-var Shift = 1
-
 const highestCost = 1<<14 - 1
 
 // DeedWeight is the usual cost of a deed.
@@ -50,7 +48,9 @@ func (m *Model) NewEstimate() *Estimate {
 	for _, d := range m.Deeds {
 		e.Weights[d.Node] = DeedWeight
 	}
-	e.Weights[m.hazard] = HazardWeight // of Never, if there is none
+	if m.hazard != Never {
+		e.Weights[m.hazard] = hazardWeight
+	}
 	return e
 }
 
@@ -110,7 +110,7 @@ func (e *Estimate) arrive(n, from Node, cost int32) {
 		return
 	}
 	// Inputs come cheapest first. A plain sum would count what they share many times over.
-	p.cost = min(p.cost>>Shift+cost, highestCost)
+	p.cost = min(p.cost/4+cost, highestCost)
 	if p.missing--; p.missing > 0 {
 		return
 	}

@@ -41,7 +41,7 @@ type Fact struct {
 	Column   *flat.Column
 	Object   world.ID // Nowhere for a variable
 	Value    int32
-	Fleeting bool
+	Fleeting bool // a rule that runs by itself may end it
 }
 
 func (f Fact) slot() slot { return slot{f.Column, f.Object} }

@@ -8,7 +8,7 @@ import (
 )
 
 // hazardWeight is the cost of walking into a hazard unprepared.
-var HazardWeight int32 = 200
+const hazardWeight = 1000
 
 // addHazards makes a location dearer to enter while a rule there would end the
 // game or throw the player out: without a ticket, say. It never makes one

@@ -86,7 +86,7 @@ type builder struct {
 	texts      map[string]int
 	calls      map[*rule.Node]bool
 	writes     map[slot][]option
-	restless   map[int][]option
+	restless   map[int][]option // by cell: the writes of rules that run each turn
 	wildWrites map[*flat.Column][]option
 	byValue    map[slot]map[int][]option
 	inexact    map[slot][]option

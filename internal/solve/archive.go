@@ -112,11 +112,11 @@ func (a *archive) lacks(here world.ID, features []feature) bool {
 func (a *archive) pick(random *rand.Rand) (best *niche) {
 	const mostRivals, levelOffset = 16, 4
 	s, lowest := &a.shelves[random.IntN(len(a.shelves))], 0
-	for range 1 + random.IntN(tune("tr", mostRivals)) {
+	for range 1 + random.IntN(mostRivals) {
 		n := s.niches[random.IntN(len(s.niches))]
 		price := int(1 + n.tries + n.best.tries)
 		if a.guided {
-			price *= int(n.best.level-a.best.level) + tune("rk", levelOffset)
+			price *= int(n.best.level-a.best.level) + levelOffset
 		}
 		if best == nil || price < lowest {
 			best, lowest = n, price

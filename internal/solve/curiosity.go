@@ -42,7 +42,7 @@ func (c *curiosity) forget() {
 func (x *explorer) digress() bool {
 	const mostDigressions = 3
 	for range 1 + x.random.IntN(mostDigressions) {
-		if wandering := x.percent(tune("wan", 40)); wandering && !x.wander() || !wandering && !x.errand(x.curiousAim(), mostRepairs) {
+		if wandering := x.percent(40); wandering && !x.wander() || !wandering && !x.errand(x.curiousAim(), mostRepairs) {
 			return false
 		}
 	}

@@ -36,7 +36,7 @@ func (x *explorer) inDanger() bool {
 		suspects = x.probe(before)
 		x.risks[key] = suspects
 	}
-	x.repairs.suspect(suspects)
+	x.experience.suspect(suspects)
 	return suspects != nil
 }
 

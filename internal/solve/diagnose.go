@@ -6,7 +6,6 @@ import (
 
 	"adit/internal/relax"
 	"adit/world"
-	"adit/world/flat"
 )
 
 // The relaxed model does not see that landing barefoot is fatal. When a leg of
@@ -28,40 +27,24 @@ type remedy struct {
 	fact relax.Node
 }
 
-// A diagnosis says what to do about a mishap.
-type diagnosis uint8
-
-const (
-	baffling diagnosis = iota
-	badLuck
-	guessed // the remedy may be a part of the cure
-	proven
-)
-
-// diagnose looks for the remedy for a mishap. It leaves the game in any state.
-func (x *explorer) diagnose(m *mishap) ([]remedy, diagnosis) {
+// diagnose returns what would have saved a mishap: one remedy, several that work only together, or none.
+// It leaves the game in any state.
+func (x *explorer) diagnose(m *mishap) []remedy {
 	const mostTests = 6
-	if x.relevance.dice && x.goesWell(m, nil) {
-		return nil, badLuck
+	if x.relevance.dice && x.goesWell(m, nil) { // mere bad luck
+		return nil
 	}
 	remedies := x.remedies(m)
-	for _, r := range remedies[:min(len(remedies), tune("tests", mostTests))] {
-		x.repairs.try(r)
+	for _, r := range remedies[:min(len(remedies), mostTests)] {
+		x.experience.try(r)
 		if alone := []remedy{r}; x.goesWell(m, alone) && x.goesWell(m, alone) {
-			return alone, proven
+			return alone
 		}
 	}
-	if len(remedies) > 0 && x.percent(tune("joint", 50)) {
-		if several := x.jointCure(m, remedies[0].rule); several != nil {
-			return several, guessed
-		}
+	if len(m.suspects) == 0 || !x.percent(10) { // it is slow, and seldom the answer
+		return nil
 	}
-	// It may take several at once, and then only a guess can make a start.
-	at := slices.IndexFunc(remedies, func(r remedy) bool { return m.start.outlook.open(r.fact) })
-	if at < 0 || !x.percent(tune("guess", 20)) {
-		return nil, baffling
-	}
-	return remedies[at : at+1], guessed
+	return x.jointCure(m, slices.MaxFunc(m.suspects, x.experience.byGuilt))
 }
 
 // remedies draws lots among those for a mishap, which favour rules that run mostly when things go wrong, and what has worked.
@@ -69,14 +52,14 @@ func (x *explorer) remedies(m *mishap) (remedies []remedy) {
 	const longestWait = 5
 	wait := map[relax.Node]float64{}
 	for _, rule := range m.suspects {
-		x.repairs.charges[rule]++
-		guilt := float64(x.repairs.charges[rule]) / float64(x.repairs.outings[rule])
+		x.experience.charges[rule]++
+		guilt := x.experience.guilt(rule)
 		for _, n := range x.guide.Hinges[rule] {
 			f, r := x.guide.Fact(n), remedy{rule, n}
 			if _, alterable := x.valueFor(f); !alterable || m.start.outlook.Holds(n) || f.Object == x.world.Player || wait[n] > 0 {
 				continue
 			}
-			if wait[n] = x.random.ExpFloat64() / (guilt * x.repairs.success(r)); wait[n] < float64(tune("thr", longestWait)) {
+			if wait[n] = x.random.ExpFloat64() / (guilt * x.experience.success(r)); wait[n] < longestWait {
 				remedies = append(remedies, r)
 			}
 		}
@@ -92,7 +75,8 @@ func (x *explorer) valueFor(f *relax.Fact) (value int32, ok bool) {
 	}
 	switch holder := world.ID(f.Value); f.Relation {
 	case relax.Is:
-		return f.Value, !x.isPlace(f.Column) && f.Column.Type != flat.Object || holder == x.world.Player || x.world.Kind(holder) == world.Location || holder == world.Nowhere && x.isPlace(f.Column)
+		// Into a container would be too likely to make a loop.
+		return f.Value, !x.isPlace(f.Column) || holder == world.Nowhere || holder == x.world.Player || x.world.Kind(holder) == world.Location
 	case relax.IsNot:
 		return int32(world.Nowhere), x.isPlace(f.Column) && holder != world.Nowhere
 	case relax.AtMost:
@@ -112,7 +96,7 @@ func (x *explorer) valueFor(f *relax.Fact) (value int32, ok bool) {
 func (x *explorer) jointCure(m *mishap, rule int) (all []remedy) {
 	for _, n := range x.guide.Hinges[rule] {
 		f := x.guide.Fact(n)
-		if _, alterable := x.valueFor(f); alterable && m.start.outlook.open(n) && f.Object != x.world.Player && x.percent(tune("jp", 80)) {
+		if _, alterable := x.valueFor(f); alterable && m.start.outlook.open(n) && f.Object != x.world.Player && x.percent(80) {
 			all = append(all, remedy{rule, n})
 		}
 	}
@@ -123,6 +107,9 @@ func (x *explorer) jointCure(m *mishap, rule int) (all []remedy) {
 		if fewer := slices.Delete(slices.Clone(all), i, i+1); len(fewer) > 0 && x.goesWell(m, fewer) {
 			all = fewer
 		}
+	}
+	if len(all) < 2 || !x.goesWell(m, all) {
+		return nil
 	}
 	return all
 }

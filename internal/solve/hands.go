@@ -60,7 +60,7 @@ func (x *explorer) leastMissed(keep []world.ID) (spare world.ID) {
 		dropped := x.tryTyping(x.handling(verb.Drop, id)) == changed && x.state.Location(id) != x.world.Player
 		deeds, hopeful := x.deedsLeft()
 		x.state.Rollback(start)
-		loss := perDeed*(int(deeds)+tune("charm", 2)*x.repairs.safeguardsLost(x.outlook.Estimate, x.spare)) + x.random.IntN(noise)
+		loss := perDeed*int(deeds) + x.random.IntN(noise)
 		if slices.Contains(x.pursuit.keeping, id) {
 			loss += perDeed
 		}

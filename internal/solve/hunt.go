@@ -16,8 +16,7 @@ import (
 func (h *hunt) surveyTime(s *space) time.Duration {
 	const longPlan = 60 // nodes
 	if goal := h.proof.cheapestGoal(s.estimate, s.state); goal != relax.Never {
-		var scratch planner
-		if len(scratch.plan(s.estimate, goal, newNodeSet(h.proof.Model))) > longPlan {
+		if p := newPlanner(h.proof.Model); len(p.plan(s.estimate, goal, p.passed)) > longPlan {
 			return 250 * time.Millisecond
 		}
 	}

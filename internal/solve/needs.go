@@ -45,9 +45,10 @@ func (x *explorer) needsOf(n relax.Node) (need needs) {
 		}
 	}
 	if need.deed != nil {
-		h := x.repairs.habits[need.deed.Node]
-		if h.votes >= tune("votes", 2) && x.outlook.Reached(h.fact) && !slices.Contains(x.pursuit.chain[:x.pursuit.depth], h.fact) && x.percent(tune("habit", 80)) {
-			x.addNeed(&need, h.fact, x.guide.Fact(h.fact))
+		for _, lesson := range x.experience.lessons[need.deed.Node] {
+			if x.outlook.Reached(lesson) && !slices.Contains(x.pursuit.chain, lesson) && x.percent(90) {
+				x.addNeed(&need, lesson, x.guide.Fact(lesson))
+			}
 		}
 	}
 	if need.deed != nil && need.deed.Trigger != nil {
@@ -73,7 +74,7 @@ func (x *explorer) addNeed(need *needs, n relax.Node, f *relax.Fact) {
 		if need.things = append(need.things, f.Object); f.Relation == relax.Here {
 			need.lying = append(need.lying, f.Object)
 		}
-	case x.outlook.Cost(n) > 0 && f.Fleeting && x.percent(tune("merge", 90)):
+	case x.outlook.Cost(n) > 0 && f.Fleeting && x.percent(90):
 		need.lastly = append(need.lastly, n)
 	case x.outlook.Cost(n) > 0:
 		need.earlier = append(need.earlier, n)

@@ -18,9 +18,6 @@ const (
 func (x *explorer) bringAbout(n relax.Node, need *needs) leg {
 	p, f := &x.pursuit, x.guide.Fact(n)
 	p.deed, p.hope, p.purpose, p.gap = need.deed.Node, n, need.purpose, 0
-	if f != nil && f.Relation == relax.NotHeld && x.percent(tune("aside", 40)) && x.stepAside() >= failed {
-		return over
-	}
 	if f == nil || f.Column.Type != flat.Number || need.deed.Trigger == nil {
 		return x.perform(need)
 	}
@@ -84,17 +81,4 @@ func (x *explorer) bide(need *needs) leg {
 		}
 	}
 	return reached
-}
-
-// stepAside goes to any neighbouring location, since what must not be held must often not be near either.
-func (x *explorer) stepAside() outcome {
-	here, start := x.state.Here(), x.state.Mark()
-	x.choices = x.actions(x.choices[:0])
-	for _, i := range x.random.Perm(len(x.choices)) {
-		moves := x.try(x.choices[i]) == changed && x.state.Here() != here
-		if x.state.Rollback(start); moves {
-			return x.do(x.choices[i])
-		}
-	}
-	return unchanged
 }

@@ -66,7 +66,7 @@ func (x *explorer) do(a world.Action) outcome {
 	site, result := x.state.Here(), x.try(a)
 	if result != unchanged {
 		x.pending = append(x.pending, stride{a, site})
-		x.repairs.suspect(x.lastRan)
+		x.experience.suspect(x.lastRan)
 		x.known.add(x.guide.Place(x.state.Here()))
 	}
 	if result == succeeded {
@@ -88,10 +88,7 @@ func (x *explorer) arrive() bool {
 		return false
 	}
 	for _, n := range x.outlook.Given {
-		if !x.known.has(n) {
-			x.known.add(n)
-			x.noteExample(n)
-		}
+		x.known.add(n)
 	}
 	danger := x.inDanger()
 	if danger && !x.danger {
@@ -113,6 +110,11 @@ func (x *explorer) arrive() bool {
 	here, features := x.state.Here(), x.lens.features(x.state)
 	if near, wide := x.nearest.offer(t, here, features), x.widest.offer(t, here, features); near || wide {
 		t.snapshot, t.known = x.snapshot(), slices.Clone(x.known)
+		for _, n := range x.outlook.Given {
+			if !x.at.known.has(n) {
+				x.feats[n].note(t)
+			}
+		}
 		x.at, x.pending = t, nil
 		x.curiosity.note(x.known)
 		x.report.note(x.space)

@@ -2,15 +2,12 @@ package solve
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"adit/world"
 )
 
 // progress is what all the searches of one game have reached between them.
 type progress struct {
-	excursions atomic.Int64
-
 	mu      sync.Mutex
 	visited []bool // by ID
 	ran     []bool // by rule

@@ -5,13 +5,15 @@ import (
 	"adit/world/verb"
 )
 
+const longestWander, longestPersistence = 12, 60
+
 // wander does things at random. It finds what the relaxed model knows nothing
 // of, and is cheap, since a state is estimated only if it has something new.
 func (x *explorer) wander() bool {
-	if x.percent(tune("again", 25)) {
+	if x.percent(25) {
 		return x.persist()
 	}
-	for range 1 + x.random.IntN(tune("wlen", 12)) {
+	for range 1 + x.random.IntN(longestWander) {
 		if _, result := x.doSomething(); result >= failed || x.isNovel() && !x.arrive() {
 			return false
 		}
@@ -28,7 +30,7 @@ func (x *explorer) persist() bool {
 		a, result = x.doSomething()
 	}
 	start, done := x.state.Mark(), len(x.pending)
-	for left := 1 + x.random.IntN(1+x.random.IntN(tune("rep", 60))); result < failed && !x.isNovel(); left-- {
+	for left := 1 + x.random.IntN(1+x.random.IntN(longestPersistence)); result < failed && !x.isNovel(); left-- {
 		if left == 0 {
 			x.state.Rollback(start)
 			x.pending = x.pending[:done]
