@@ -70,7 +70,10 @@ func (ds Directions) First() Direction { return Direction(bits.TrailingZeros16(u
 // Names yields the name of each direction in the set.
 func (ds Directions) Names() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for rest := ds; rest != 0 && yield(rest.First().String()); rest &= rest - 1 {
+		for rest := ds; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First().String()) {
+				return
+			}
 		}
 	}
 }

@@ -8,10 +8,12 @@ import (
 	"adit/world/source"
 )
 
-// These describe mistakes in a world. [Load] and [New] fail with Problems.
 type (
+	// Position is a place in a world file.
 	Position = source.Position
-	Problem  = source.Problem
+	// Problem is one mistake, and where it is.
+	Problem = source.Problem
+	// Problems is the error of [Load] and [New].
 	Problems = source.Problems
 )
 

@@ -140,7 +140,10 @@ func (w *World) Len() int { return len(w.rows) - 1 }
 // All yields every object in table order.
 func (w *World) All() iter.Seq[ID] {
 	return func(yield func(ID) bool) {
-		for id := ID(1); int(id) < len(w.rows) && yield(id); id++ {
+		for id := ID(1); int(id) < len(w.rows); id++ {
+			if !yield(id) {
+				return
+			}
 		}
 	}
 }

@@ -23,7 +23,7 @@ func script(mix []string, lines int) string {
 }
 
 // run runs a program with a file, or nothing, as its input, and throws its output away.
-func run(input, program string, args ...string) *os.ProcessState {
+func run(input, program string, args ...string) {
 	c := exec.Command(program, args...)
 	if input != "" {
 		file := must(os.Open(input))
@@ -33,7 +33,6 @@ func run(input, program string, args ...string) *os.ProcessState {
 	if err := c.Run(); c.ProcessState == nil || !c.ProcessState.Success() && filepath.Base(program) == "adit" { // Open Adventure fails at the end of its input
 		check(err)
 	}
-	return c.ProcessState
 }
 
 // untilOutput is how long a program takes to write something. A game writes its opening and its prompt at once.

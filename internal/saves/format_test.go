@@ -40,17 +40,17 @@ func load(t testing.TB) *world.World {
 	return w
 }
 
-func played(t testing.TB, line string) *commands.Game {
+func played(t testing.TB) *commands.Game {
 	t.Helper()
 	g := commands.New(load(t), commands.Options{Seed: 1<<64 - 1})
-	g.Do(line)
+	g.Do(someWay)
 	return g
 }
 
 const someWay = "open pot. take key. n. roll. chant Où <b> & c"
 
 func TestRoundTrip(t *testing.T) {
-	want := played(t, someWay).Save()
+	want := played(t).Save()
 	file := saves.Encode(want, "  ")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(file)
 	for name, data := range map[string][]byte{
@@ -86,7 +86,7 @@ func TestFormat1AlwaysOpens(t *testing.T) {
 }
 
 func TestNoCutOrFlippedBitGoesUnnoticed(t *testing.T) {
-	want := played(t, someWay).Save()
+	want := played(t).Save()
 	file := saves.Encode(want, "")
 	for i := range len(file) - 1 {
 		flipped := bytes.Clone(file)
@@ -100,7 +100,7 @@ func TestNoCutOrFlippedBitGoesUnnoticed(t *testing.T) {
 }
 
 func TestRefusalGivesTheReason(t *testing.T) {
-	good := string(saves.Encode(played(t, someWay).Save(), ""))
+	good := string(saves.Encode(played(t).Save(), ""))
 	for data, want := range map[string]string{
 		"":                                       "the file is damaged",
 		"\x00\x01":                               "the file is damaged",
@@ -117,7 +117,7 @@ func TestRefusalGivesTheReason(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(saves.Encode(played(f, someWay).Save(), ""))
+	f.Add(saves.Encode(played(f).Save(), ""))
 	f.Add([]byte(`{"game":"shed","status":"won","objects":{"pot":{"location":"key"},"key":{"location":"pot"},"player":{"location":"key"}}}`))
 	w := load(f)
 	f.Fuzz(func(t *testing.T, data []byte) {

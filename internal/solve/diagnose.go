@@ -37,7 +37,7 @@ func (x *explorer) diagnose(m *mishap) []remedy {
 	remedies := x.remedies(m)
 	for _, r := range remedies[:min(len(remedies), mostTests)] {
 		x.experience.try(r)
-		if alone := []remedy{r}; x.goesWell(m, alone) && x.goesWell(m, alone) {
+		if alone := []remedy{r}; x.cures(m, alone) {
 			return alone
 		}
 	}
@@ -112,6 +112,14 @@ func (x *explorer) jointCure(m *mishap, rule int) (all []remedy) {
 		return nil
 	}
 	return all
+}
+
+// cures asks twice, since once may be luck.
+func (x *explorer) cures(m *mishap, remedies []remedy) bool {
+	if !x.goesWell(m, remedies) {
+		return false
+	}
+	return !x.relevance.dice || x.goesWell(m, remedies)
 }
 
 // goesWell plays a mishap again with other dice, and with the facts of some remedies made true.

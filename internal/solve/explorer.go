@@ -14,6 +14,7 @@ type explorer struct {
 	*space
 	random  *rand.Rand
 	report  *progress
+	feats   *feats
 	nearest *archive // guided, and thrown away when it stalls
 	widest  *archive
 	won     *trail
@@ -24,17 +25,16 @@ type explorer struct {
 	curiosity  curiosity
 	risks      risks
 	experience experience
-	feats      []feat // by fact
 	pursuit    pursuit
 	spare      *relax.Estimate // for states that are only tried out
 	choices    []world.Action  // scratch
 }
 
-func newExplorer(s *space, seed uint64, report *progress) *explorer {
+func newExplorer(s *space, report *progress, feats *feats) *explorer {
 	return &explorer{
-		space: s, random: rand.New(rand.NewPCG(seed, 1)), report: report,
+		space: s, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), report: report, feats: feats,
 		lens: newLens(s), planner: newPlanner(s.guide.Model), curiosity: newCuriosity(s), risks: risks{}, experience: newExperience(s),
-		feats: make([]feat, s.guide.Len()), spare: s.guide.NewEstimate(),
+		spare: s.guide.NewEstimate(),
 	}
 }
 
@@ -42,7 +42,7 @@ func newExplorer(s *space, seed uint64, report *progress) *explorer {
 // delicate: they are there so that an explorer does not make the same mistake every time.
 func (x *explorer) percent(times int) bool { return x.random.IntN(100) < times }
 
-// run searches until it wins or is stopped, and returns the win or nil.
+// run searches until it wins or is stopped, and returns the win or nil. It can be called again.
 func (x *explorer) run(ctx context.Context) []world.Action {
 	const firstPatience = 400 // excursions that get no nearer
 	for patience := firstPatience; ctx.Err() == nil && x.won == nil && x.startOver(); patience += patience / 16 {

@@ -23,11 +23,15 @@ func (h *hunt) surveyTime(s *space) time.Duration {
 	return 900 * time.Millisecond
 }
 
+// usualTime is the time for which the shares of a search are set. With more, proofs get more.
+const usualTime = 30 * time.Second
+
 // A hunt is one search in progress. The first of its goroutines to learn the answer ends it.
 type hunt struct {
 	*puzzle
 	root     *flat.Memory
 	progress *progress
+	feats    *feats
 
 	mu     sync.Mutex
 	result Result
@@ -38,7 +42,7 @@ func (p *puzzle) search(ctx context.Context, root *flat.Memory, report func(Reac
 	h := p.newHunt(root)
 	h.find(ctx, report, true)
 	if h.result.Verdict == Winnable && !h.result.Shortest {
-		h.polish(ctx)
+		h.polish(limited(ctx, timeLeft(ctx)*3/4)) // the rest is for rewording and replaying
 	}
 	if h.result.Verdict == Winnable {
 		h.result.actions = h.newSpace(root, withDice).reword(h.result.actions)
@@ -56,7 +60,7 @@ func (p *puzzle) judge(ctx context.Context, root *flat.Memory) Verdict {
 }
 
 func (p *puzzle) newHunt(root *flat.Memory) *hunt {
-	return &hunt{puzzle: p, root: root, progress: newProgress(p.world)}
+	return &hunt{puzzle: p, root: root, progress: newProgress(p.world), feats: &feats{byFact: map[relax.Node]feat{}}}
 }
 
 // find runs explorers on all cores but one, which looks for a proof before it joins them.
@@ -73,16 +77,23 @@ func (h *hunt) find(ctx context.Context, report func(Reach), wantShortest bool) 
 		workers.Go(func() { h.tell(exploring, report) })
 	}
 	for range max(runtime.GOMAXPROCS(0)-1, 1) {
-		workers.Go(func() { h.explore(exploring, stop) })
+		workers.Go(func() { h.explore(exploring, h.newExplorer(), stop) })
 	}
 	left, surveying := timeLeft(ctx), exploring
 	if wantShortest {
 		surveying = ctx
 	}
-	if h.prove(surveying, min(h.surveyTime(first), left*2/3), true) || h.explore(limited(exploring, left/2), stop) || h.prove(exploring, left/10, false) {
+	glance := h.surveyTime(first)
+	if h.prove(surveying, min(glance, left*2/3), true) {
 		stop()
 	}
-	h.explore(exploring, stop)
+	if exploring.Err() == nil {
+		x := h.newExplorer()
+		if h.explore(limited(exploring, left/2), x, stop); h.prove(exploring, min(left/10, 4*glance*max(1, left/usualTime)), false) {
+			stop()
+		}
+		h.explore(exploring, x, stop)
+	}
 	workers.Wait()
 }
 
@@ -114,17 +125,16 @@ func (h *hunt) offer(r Result) {
 	}
 }
 
-func (h *hunt) explore(ctx context.Context, stop func()) (won bool) {
-	if ctx.Err() != nil {
-		return false
-	}
-	s := h.newSpace(h.root, withDice|withScore)
-	actions := newExplorer(s, rand.Uint64(), h.progress).run(ctx)
-	if h.progress.note(s); actions != nil {
+func (h *hunt) newExplorer() *explorer {
+	return newExplorer(h.newSpace(h.root, withDice|withScore), h.progress, h.feats)
+}
+
+func (h *hunt) explore(ctx context.Context, x *explorer, stop func()) {
+	actions := x.run(ctx)
+	if h.progress.note(x.space); actions != nil {
 		h.offer(Result{Verdict: Winnable, actions: actions})
 		stop()
 	}
-	return actions != nil
 }
 
 // prove tries every state for a while, and reports whether that settled the matter.
@@ -160,18 +170,24 @@ func (h *hunt) prove(ctx context.Context, d time.Duration, first bool) bool {
 
 // polish shortens the win on every core, for a time that suits its length.
 func (h *hunt) polish(ctx context.Context) {
-	const roundPerStep, mostRounds = 1500 * time.Microsecond, 12
+	const roundPerStep, editsPerStep, mostRounds = 1500 * time.Microsecond, 60, 16
+	const stepsPerRetry = 100
+	barren := 0
 	for range mostRounds {
 		actions := h.result.actions
 		round := limited(ctx, min(time.Duration(len(actions))*roundPerStep, time.Second))
 		var workers sync.WaitGroup
 		for range runtime.GOMAXPROCS(0) {
 			workers.Go(func() {
-				h.offer(Result{Verdict: Winnable, actions: newShortener(h.newSpace(h.root, withDice), rand.New(rand.NewPCG(rand.Uint64(), 0)), actions).shorten(round, 200+60*len(actions))})
+				s := newShortener(h.newSpace(h.root, withDice), rand.New(rand.NewPCG(rand.Uint64(), 0)), actions)
+				h.offer(Result{Verdict: Winnable, actions: s.shorten(round, editsPerStep*(len(actions)+3))})
 			})
 		}
+		// A long walkthrough is worth another try after a round that has brought nothing.
 		if workers.Wait(); len(h.result.actions) == len(actions) {
-			return
+			if barren++; barren > len(actions)/stepsPerRetry {
+				return
+			}
 		}
 	}
 }

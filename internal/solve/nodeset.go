@@ -11,10 +11,8 @@ func (s nodeSet) add(n relax.Node) { s[n/64] |= 1 << (n % 64) }
 
 func (s nodeSet) has(n relax.Node) bool { return s[n/64]&(1<<(n%64)) != 0 }
 
-// merge adds another set, and reports whether that had anything new.
-func (s nodeSet) merge(other nodeSet) (grown bool) {
+func (s nodeSet) merge(other nodeSet) {
 	for i, word := range other {
-		s[i], grown = s[i]|word, grown || word&^s[i] != 0
+		s[i] |= word
 	}
-	return grown
 }

@@ -63,7 +63,8 @@ func (p *planner) plan(e *relax.Estimate, goal relax.Node, marked nodeSet) []rel
 	for i := 0; i < len(nodes); i++ {
 		if n := nodes[i]; !marked.has(n) {
 			if marked.add(n); e.Cost(n) > 0 {
-				nodes = append(e.Supports(nodes, n), p.lessons[n]...)
+				nodes = e.Supports(nodes, n)
+				nodes = append(nodes, p.lessons[n]...)
 				nodes[open], open = n, open+1
 			}
 		}

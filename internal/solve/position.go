@@ -110,11 +110,7 @@ func (x *explorer) arrive() bool {
 	here, features := x.state.Here(), x.lens.features(x.state)
 	if near, wide := x.nearest.offer(t, here, features), x.widest.offer(t, here, features); near || wide {
 		t.snapshot, t.known = x.snapshot(), slices.Clone(x.known)
-		for _, n := range x.outlook.Given {
-			if !x.at.known.has(n) {
-				x.feats[n].note(t)
-			}
-		}
+		x.feats.note(t, x.outlook.Given)
 		x.at, x.pending = t, nil
 		x.curiosity.note(x.known)
 		x.report.note(x.space)

@@ -49,7 +49,7 @@ func (x *explorer) revise(m *mishap, fact relax.Node) bool {
 	const shortestReach, doublings = 16, 5
 	base := m.start.at.before(shortestReach << x.random.IntN(doublings))
 	earlier := m.start.since(base.length)
-	strides := append(earlier, m.strides...)
+	strides := slices.Concat(earlier, m.strides)
 	at, found := x.easiestPoint(base, strides, fact)
 	if !found {
 		return false

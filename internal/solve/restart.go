@@ -5,19 +5,6 @@ import "adit/internal/relax"
 // A guided archive that has stopped getting nearer is likely full of doomed states. The explorer then
 // starts another, and most often sees first to a fact that the last line of play lacked and some other had.
 
-// A feat is how a fact has been brought about.
-type feat struct {
-	times int
-	trail *trail // the plainest of late
-}
-
-func (f *feat) note(t *trail) {
-	const turnover = 8
-	if f.times++; f.trail == nil || isPlainer(t, f.trail) || f.times%turnover == 0 {
-		f.trail = t
-	}
-}
-
 // startOver begins a new guided archive, and reports whether there is any hope.
 func (x *explorer) startOver() bool {
 	var opening []stride
@@ -50,7 +37,7 @@ func (x *explorer) chooseOpening() (focus relax.Node, opening []stride) {
 	}
 	switch best := x.nearest.best; {
 	case focus != relax.Never && x.percent(80):
-		opening = x.feats[focus].trail.since(0)
+		opening = x.feats.of(focus).trail.since(0)
 	case x.percent(70):
 		opening = best.since(0)[:x.random.Int32N(best.length+1)]
 	}
@@ -62,10 +49,11 @@ func (x *explorer) rareFeat() (rare relax.Node) {
 	x.resume(x.nearest.best)
 	lowest := 0.0
 	for _, n := range x.outlook.plan {
-		if x.known.has(n) || x.feats[n].times == 0 {
+		times := x.feats.of(n).times
+		if x.known.has(n) || times == 0 {
 			continue
 		}
-		if lot := x.random.ExpFloat64() * float64(x.feats[n].times); rare == relax.Never || lot < lowest {
+		if lot := x.random.ExpFloat64() * float64(times); rare == relax.Never || lot < lowest {
 			rare, lowest = n, lot
 		}
 	}

@@ -13,11 +13,9 @@ import (
 type shortener struct {
 	*space
 	random *rand.Rand
-	// arrived, if set, takes the place of a win as what the steps must lead to.
-	arrived func() bool
-	steps   []step
-	ways    map[world.ID][]way // from each location
-	routes  map[[2]world.ID][]way
+	steps  []step
+	ways   map[world.ID][]way // from each location
+	routes map[[2]world.ID][]way
 }
 
 // A step is an action, where it is taken, and the state before it.
@@ -155,7 +153,7 @@ func (h *shortener) replay(from int, steps []step) (actions []world.Action) {
 			break
 		}
 	}
-	if result != succeeded && (h.arrived == nil || result == failed || !h.arrived()) {
+	if result != succeeded {
 		return nil
 	}
 	return actions

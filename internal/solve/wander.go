@@ -23,7 +23,8 @@ func (x *explorer) wander() bool {
 
 // persist waits, or does one thing over and over, until something new comes of it.
 func (x *explorer) persist() bool {
-	a, result := world.Action{}, unchanged
+	var a world.Action
+	result := unchanged
 	if len(x.repertory.idle) > 0 && x.random.IntN(2) == 0 {
 		a = x.repertory.idle[x.random.IntN(len(x.repertory.idle))]
 	} else {

@@ -68,7 +68,7 @@ func (f *File) LocateIn(path []string, line, column int) Position {
 // find follows a path as far as it can.
 func (f *File) find(path []string) (key, value *yaml.Node, found bool) {
 	if f.root == nil {
-		f.parse() // it succeeded before
+		_ = f.parse() // it succeeded before
 	}
 	key, value = f.root, f.root
 	for _, step := range path {

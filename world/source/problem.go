@@ -43,7 +43,7 @@ type Problem struct {
 	Message string
 }
 
-func (p Problem) Error() string { return text.Plain(p.Position.String() + ": " + p.Message) }
+func (p Problem) Error() string { return text.Plain(p.String() + ": " + p.Message) }
 
 // Problems is an error made of several, one to a line.
 type Problems []Problem
