@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -57,11 +58,15 @@ func (f *searchFlags) addTo(c *cobra.Command) {
 	c.Flags().DurationVar(&f.timeout, "timeout", 30*time.Second, "how long to search")
 }
 
+// searchGC trades memory for time, since a search keeps every core busy.
+const searchGC = 200
+
 // context ends when the time is up, or at Ctrl-C.
 func (f *searchFlags) context(c *cobra.Command) (context.Context, func(), error) {
 	if f.timeout <= 0 {
 		return nil, nil, usageError{errors.New("--timeout must be above 0, as in 30s")}
 	}
+	debug.SetGCPercent(searchGC)
 	ctx, stopListening := signal.NotifyContext(c.Context(), os.Interrupt)
 	ctx, cancel := context.WithTimeout(ctx, f.timeout)
 	return ctx, func() { cancel(); stopListening() }, nil

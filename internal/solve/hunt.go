@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"math/rand/v2"
 	"runtime"
 	"sync"
 	"time"
@@ -166,28 +165,4 @@ func (h *hunt) prove(ctx context.Context, d time.Duration, first bool) bool {
 		h.offer(Result{Verdict: Impossible, States: len(v.states)})
 	}
 	return true
-}
-
-// polish shortens the win on every core, for a time that suits its length.
-func (h *hunt) polish(ctx context.Context) {
-	const roundPerStep, editsPerStep, mostRounds = 1500 * time.Microsecond, 60, 16
-	const stepsPerRetry = 100
-	barren := 0
-	for range mostRounds {
-		actions := h.result.actions
-		round := limited(ctx, min(time.Duration(len(actions))*roundPerStep, time.Second))
-		var workers sync.WaitGroup
-		for range runtime.GOMAXPROCS(0) {
-			workers.Go(func() {
-				s := newShortener(h.newSpace(h.root, withDice), rand.New(rand.NewPCG(rand.Uint64(), 0)), actions)
-				h.offer(Result{Verdict: Winnable, actions: s.shorten(round, editsPerStep*(len(actions)+3))})
-			})
-		}
-		// A long walkthrough is worth another try after a round that has brought nothing.
-		if workers.Wait(); len(h.result.actions) == len(actions) {
-			if barren++; barren > len(actions)/stepsPerRetry {
-				return
-			}
-		}
-	}
 }
