@@ -17,7 +17,7 @@ var (
 )
 
 func (b *bench) throughput() {
-	const lines, runs = 1_000_000, 5
+	const lines, runs = 500_000, 3
 	heading("Commands a second", "interface", "commands a second", "times Open Adventure")
 	peer := 0.0
 	report := func(name string, lines int, work func()) float64 {
@@ -55,10 +55,10 @@ func (b *bench) throughput() {
 
 func (b *bench) starting() {
 	const runs = 101
-	heading("Starting", "program", "ms to its first output", "times Open Adventure")
+	heading("Starting", "program, with no input", "ms", "times Open Adventure")
 	var peer time.Duration
 	report := func(name, program string, args ...string) time.Duration {
-		took, ratio := medianOf(runs, func() time.Duration { return untilOutput(program, args...) }), ""
+		took, ratio := median(runs, func() { run("", program, args...) }), ""
 		if peer > 0 {
 			ratio = fmt.Sprintf("%.1f", took.Seconds()/peer.Seconds())
 		}

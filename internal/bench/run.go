@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,33 +34,13 @@ func run(input, program string, args ...string) {
 	}
 }
 
-// untilOutput is how long a program takes to write something. A game writes its opening and its prompt at once.
-func untilOutput(program string, args ...string) time.Duration {
-	c := exec.Command(program, args...)
-	in, out := must(c.StdinPipe()), must(c.StdoutPipe())
-	start := time.Now()
-	check(c.Start())
-	must(out.Read(make([]byte, 1)))
-	took := time.Since(start)
-	check(in.Close())
-	must(io.Copy(io.Discard, out))
-	_ = c.Wait() // run has checked that it works
-	return took
-}
-
 // median is the middle time of so many runs.
 func median(runs int, work func()) time.Duration {
-	return medianOf(runs, func() time.Duration {
-		start := time.Now()
-		work()
-		return time.Since(start)
-	})
-}
-
-func medianOf(runs int, measure func() time.Duration) time.Duration {
 	times := make([]time.Duration, runs)
 	for i := range times {
-		times[i] = measure()
+		start := time.Now()
+		work()
+		times[i] = time.Since(start)
 	}
 	slices.Sort(times)
 	return times[runs/2]

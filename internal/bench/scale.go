@@ -42,7 +42,7 @@ func (b *bench) scaling() {
 }
 
 func (b *bench) costs(file string) []time.Duration {
-	const turns = 500_000
+	const turns = 180_000
 	w := must(shelf.Open(file))
 	game, folder := commands.New(w, commands.Options{}), saves.For(w.ID)
 	autosave := folder.Autosave()
@@ -63,8 +63,8 @@ func (b *bench) costs(file string) []time.Duration {
 // brief is a time to three figures.
 func brief(d time.Duration) string {
 	switch {
-	case d < time.Microsecond:
-		return fmt.Sprintf("%d ns", d)
+	case d < 100*time.Microsecond:
+		return fmt.Sprintf("%.3g µs", d.Seconds()*1e6)
 	case d < time.Second:
 		return fmt.Sprintf("%.3g ms", d.Seconds()*1000)
 	}
