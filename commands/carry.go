@@ -6,7 +6,7 @@ import (
 	"adit/world/message"
 )
 
-// move is how every verb moves a thing. It refuses with the reason if it cannot.
+// move moves a thing if there is room for it, and otherwise refuses with the reason.
 func (g *Game) move(id, to world.ID) bool {
 	obstacle, holder := g.state.Move(id, to, world.WithinCapacity)
 	return obstacle == world.Clear || g.refuseMove(id, obstacle, holder)
@@ -29,9 +29,7 @@ func (g *Game) refuseMove(id world.ID, obstacle world.Obstacle, holder world.ID)
 	return g.refuse(reason, about{thing: id, second: holder})
 }
 
-func (g *Game) isFixed(id world.ID) bool {
-	return g.world.Kind(id) != world.Item || g.state.Is(id, attr.Fixed) || g.state.Is(id, attr.Scenery)
-}
+func (g *Game) isFixed(id world.ID) bool { return !g.state.Portable(id) }
 
 // owner returns the living person, other than the player, who has a thing; or Nowhere.
 func (g *Game) owner(id world.ID) world.ID {

@@ -21,7 +21,7 @@ func (g *Game) lookAround() {
 // glance is a look that changes nothing, for after undo and the like.
 func (g *Game) glance() {
 	g.viewed = false
-	g.withoutTrace(g.lookAround)
+	g.withoutEffect(g.lookAround)
 }
 
 func (g *Game) look(world.Action) bool {

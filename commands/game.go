@@ -148,7 +148,7 @@ func (g *Game) Look() string {
 	return string(g.finishReply())
 }
 
-// State is the game's live state. Change it only inside [Game.Edit].
+// State is the game's live state. Change it only inside [Game.Edit], or to take back a [Game.Try].
 func (g *Game) State() *world.State { return g.state }
 
 // Left reports whether the player has quit.
@@ -176,7 +176,7 @@ func (g *Game) dropFault() { _ = g.state.TakeFault() }
 func (g *Game) finishReply() []byte {
 	if !g.left {
 		if g.world.HasRules(world.Reply) {
-			g.withoutTrace(func() { g.announce(world.Reply, world.Action{}) })
+			g.withoutEffect(func() { g.announce(world.Reply, world.Action{}) })
 		}
 		if g.state.Status() != world.Playing {
 			g.concludeReply()

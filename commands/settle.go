@@ -21,9 +21,10 @@ func (g *Game) settle() {
 	switch {
 	case g.state.Status() != world.Playing:
 		return
-	case g.mute:
 	case g.world.AutoLook:
-		g.lookIfChanged()
+		if !g.mute {
+			g.lookIfChanged()
+		}
 	case g.lit == g.state.Lit():
 	case g.lit:
 		g.lit = false

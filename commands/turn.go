@@ -177,8 +177,8 @@ func (g *Game) begin() {
 	g.finishTurn(start)
 }
 
-// withoutTrace runs f for what it prints, and takes back all that it changes.
-func (g *Game) withoutTrace(f func()) {
+// withoutEffect runs f for what it prints, and takes back all that it changes.
+func (g *Game) withoutEffect(f func()) {
 	start, ending, justEnded := g.checkpoint(), g.ending, g.justEnded
 	f()
 	g.finishTurn(start)

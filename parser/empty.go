@@ -15,7 +15,7 @@ func (p *Parser) emptying(c Command) (Command, error) {
 		return Command{}, &Error{Reason: Shut, Thing: holder}
 	}
 	c.Each = slices.DeleteFunc(slices.Clone(p.inScope()), func(id world.ID) bool {
-		return p.state.Location(id) != holder || !p.isPortable(id) || id == c.Second
+		return p.state.Location(id) != holder || !p.state.Portable(id) || id == c.Second
 	})
 	if len(c.Each) == 0 || p.world.Kind(holder) != world.Item {
 		return Command{}, &Error{Reason: NothingToEmpty, Thing: holder}

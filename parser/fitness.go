@@ -33,10 +33,10 @@ func (p *Parser) fitnessAsThing(id world.ID, as role) int {
 	inOther := holder == as.other && holder != world.Nowhere
 	switch as.verb {
 	case verb.Get:
-		loose := p.isPortable(id) && !held
+		loose := p.state.Portable(id) && !held
 		return rank(inOther, loose, loose && !p.isCompany(holder), loose && s.Distance(id).CanTouch(), loose && !s.Inside(id, p.world.Player))
 	case verb.Drop, verb.Put, verb.Throw, verb.Give, verb.Show:
-		return rank(id != as.other && !inOther, held, s.Inside(id, p.world.Player), p.isPortable(id), !worn)
+		return rank(id != as.other && !inOther, held, s.Inside(id, p.world.Player), p.state.Portable(id), !worn)
 	case verb.Ask:
 		return rank(inOther, p.isCompany(holder))
 	case verb.Talk, verb.Attack, verb.Thank, verb.Kiss, verb.Wake:
@@ -75,7 +75,7 @@ func (p *Parser) fitnessAsSecond(id world.ID, v verb.Verb) int {
 	case wanted(v, verb.Second) == Whom:
 		return rank(p.isCompany(id))
 	case p.world.Verbs[v].Second == verb.Held:
-		return rank(p.state.Inside(id, p.world.Player), p.isPortable(id))
+		return rank(p.state.Inside(id, p.world.Player), p.state.Portable(id))
 	}
 	return rank(p.world.HasRuleFor(v, id))
 }
@@ -94,23 +94,19 @@ func (p *Parser) onlySecond(c *Command, choices []world.ID) world.ID {
 	return suited[0]
 }
 
-func (p *Parser) isPortable(id world.ID) bool {
-	return p.world.Kind(id) == world.Item && !p.state.Is(id, attr.Fixed) && !p.state.Is(id, attr.Scenery)
-}
-
 // isStowed reports whether an object could be taken out of, or off, another.
 func (p *Parser) isStowed(id world.ID) bool {
-	return p.isPortable(id) && p.world.Kind(p.state.Location(id)) == world.Item && !p.world.HasRuleFor(verb.TakeOff, id)
+	return p.state.Portable(id) && p.world.Kind(p.state.Location(id)) == world.Item && !p.world.HasRuleFor(verb.TakeOff, id)
 }
 
 // liesOpen reports whether an object is in an open container that stays where it is.
 func (p *Parser) liesOpen(id world.ID) bool {
 	for holder := p.state.Location(id); holder != p.state.Here(); holder = p.state.Location(holder) {
-		if p.world.Kind(holder) != world.Item || p.isPortable(holder) || p.state.Closed(holder) {
+		if p.world.Kind(holder) != world.Item || p.state.Portable(holder) || p.state.Closed(holder) {
 			return false
 		}
 	}
-	return p.isPortable(id)
+	return p.state.Portable(id)
 }
 
 // inAll reports whether "all" covers an object in scope.
@@ -120,13 +116,13 @@ func (p *Parser) inAll(id world.ID, as role) bool {
 	switch {
 	case as.verb == verb.Get && as.other == world.Nowhere:
 		// What lies on a tray comes with the tray.
-		return p.isPortable(id) && (holder == s.Here() || s.Is(holder, attr.Surface) && !p.isPortable(holder))
+		return p.state.Portable(id) && (holder == s.Here() || s.Is(holder, attr.Surface) && !p.state.Portable(holder))
 	case as.verb == verb.Get, as.verb == verb.Ask && as.other != world.Nowhere:
-		return p.isPortable(id) && holder == as.other
+		return p.state.Portable(id) && holder == as.other
 	case as.verb == verb.Ask:
-		return p.isPortable(id) && p.isCompany(holder)
+		return p.state.Portable(id) && p.isCompany(holder)
 	case as.verb == verb.Drop, p.world.Verbs[as.verb].Thing == verb.Held:
-		return held && p.isPortable(id) && id != as.other && !s.Is(id, attr.Worn)
+		return held && p.state.Portable(id) && id != as.other && !s.Is(id, attr.Worn)
 	case as.verb == verb.TakeOff:
 		return held && s.Is(id, attr.Worn)
 	case as.verb == verb.Examine || as.verb >= verb.Own:

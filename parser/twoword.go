@@ -142,7 +142,7 @@ func Tagged(s *world.State, v verb.Verb, word string) world.ID {
 func (p *Parser) everything(v verb.Verb) []world.ID {
 	all := []world.ID{}
 	for id := range p.state.Contents(source(p.state, v)) {
-		if p.isPortable(id) && p.state.Present(id) && !p.state.Is(id, attr.Worn) && (v == verb.Drop || p.state.Lit()) {
+		if p.state.Portable(id) && p.state.Present(id) && !p.state.Is(id, attr.Worn) && (v == verb.Drop || p.state.Lit()) {
 			all = append(all, id)
 		}
 	}

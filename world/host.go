@@ -3,7 +3,6 @@ package world
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"adit/world/attr"
 	"adit/world/flat"
@@ -52,24 +51,6 @@ func (s *State) MustMove(id, to ID, limits Limits) (Obstacle, ID) {
 	default:
 	}
 	return obstacle, holder
-}
-
-// Definite splits a description so that article+rest reads "the lamp" for "a lamp".
-func Definite(description string) (article, rest string) {
-	first, rest, _ := strings.Cut(description, " ")
-	switch first {
-	case "a", "an", "some", "A", "An", "Some":
-		if rest != "" {
-			return "the ", rest
-		}
-	}
-	return "", description
-}
-
-// The returns an object's description with "the" in place of "a".
-func (s *State) The(id ID) string {
-	article, rest := Definite(s.Description(id))
-	return article + rest
 }
 
 // host is a State as its rule machine sees it.

@@ -91,6 +91,7 @@ func TestLoadRefusesWhatItCannotReadOn(t *testing.T) {
 		{"Latin-1", "title: caf\xe9\n", "1:11: this is not UTF-8 text; save the file as UTF-8"},
 		{"an escape", "title: é\x1b[2J\n", "1:9: control character U+001B is not allowed; delete it"},
 		{"a tab", "objects:\n\tden: {}\n", "2:1: found character that cannot start any token; indent with spaces, not tabs"},
+		{"a no-break space", "title:\u00a0X\nobjects:\n  a: {}\n", "1:7: this is a no-break space; type a plain one after the colon"},
 		{"a colon", "title: Adit: the game\n", `1:12: mapping values are not allowed in this context; check the indentation, and put quotes round text that has ": " in it`},
 		{"an open bracket", "objects:\n  den: {dark: true\n  pit: {}\n", "2:8: did not find expected ',' or '}'; close each bracket, and put quotes round text that has any of : # [ ] { } in it"},
 		{"an alias bomb", bomb, "121:9: aliases make this file too large; use classes to share columns"},

@@ -71,6 +71,11 @@ func (w *World) whyImmovable(id, to ID) string {
 	return w.rows[id].ID + " cannot be moved to " + w.rows[to].ID + ": locations stay put, and the player and passages go only in locations"
 }
 
+// Portable reports whether an object is an item that is neither fixed nor scenery.
+func (s *State) Portable(id ID) bool {
+	return s.world.Kind(id) == Item && !s.Is(id, attr.Fixed) && !s.Is(id, attr.Scenery)
+}
+
 // Inside reports whether an object is in a holder, at any depth.
 func (s *State) Inside(id, holder ID) bool {
 	for id = s.Location(id); id != Nowhere; id = s.Location(id) {

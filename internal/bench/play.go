@@ -8,6 +8,9 @@ import (
 
 	"adit/commands"
 	"adit/internal/shelf"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 var (
@@ -25,7 +28,7 @@ func (b *bench) throughput() {
 		if peer > 0 {
 			ratio = fmt.Sprintf("%.1f", rate/peer)
 		}
-		row(name, fmt.Sprintf("%.0f,000", rate/1000), ratio)
+		row(name, message.NewPrinter(language.English).Sprint(int(rate/1000)*1000), ratio)
 		return rate
 	}
 	if b.advent != "" {

@@ -48,7 +48,7 @@ func (b *bench) costs(file string) []time.Duration {
 	autosave := folder.Autosave()
 	return []time.Duration{
 		median(5, func() {
-			for i := range turns - turns%len(corridorMix) {
+			for i := range turns {
 				game.DoBytes(corridorMix[i%len(corridorMix)])
 			}
 		}) / turns,

@@ -93,6 +93,9 @@ func solveWorld(ctx context.Context, c *cobra.Command, w *world.World, options s
 	if result.Shortest {
 		quality = "None is shorter."
 	}
+	if result.Shortest && result.Singly && w.Parser == world.Full {
+		quality = "None is shorter, with one thing to a command."
+	}
 	c.PrintErrf("Won in %d moves, found in %.1f s and replayed. %s\n", len(result.Commands), time.Since(start).Seconds(), quality)
 	return nil
 }
@@ -131,9 +134,11 @@ func noWin(ctx context.Context, w *world.World, result solve.Result, seed uint64
 	case result.Verdict == solve.Impossible:
 		return fmt.Sprintf("No win exists, and chance plays no part: %s.", proof)
 	}
-	cause := "Interrupted"
+	cause := "The search could go no further"
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		cause = "Time ran out"
+	} else if ctx.Err() != nil {
+		cause = "Interrupted"
 	}
 	reach := result.Reach
 	lines := []string{fmt.Sprintf("%s before a win was found; there may still be one. The search %s.", cause, reachSummary(reach))}

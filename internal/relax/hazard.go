@@ -26,7 +26,9 @@ func (b *builder) addHazards() {
 			command := anyCommand
 			command.unlucky = t.When == nil || b.anchor(t.When.Body) == world.Nowhere
 			p := b.start(Always, r.Do.Func, place)
-			harmless := b.newRun(command).spares(r.Do.Body, &p, place)
+			run := b.newRun(command)
+			run.reaction = r
+			harmless := run.spares(r.Do.Body, &p, place)
 			if harmless == Always {
 				continue
 			}

@@ -89,7 +89,7 @@ func (s *space) stockActions(id world.ID, add func(world.Action)) {
 			}
 		}
 	}
-	portable, holder := s.isPortable(id), state.Location(id)
+	portable, holder := s.state.Portable(id), state.Location(id)
 	do(portable && holder != w.Player, verb.Get)
 	do(portable && holder != w.Player && holder != state.Here(), verb.Ask)
 	do(portable && state.Inside(id, w.Player), verb.Drop)
@@ -110,7 +110,7 @@ func (s *space) stockActions(id world.ID, add func(world.Action)) {
 		}
 		// Naming a key or a weapon also picks it up, and a weapon may be a gentler one than the best.
 		inHand := state.Location(other) == w.Player
-		if traits.Mortal && s.isPortable(other) && (inHand && s.relevance.named[id] || !inHand && state.Is(other, attr.Damage)) {
+		if traits.Mortal && s.state.Portable(other) && (inHand && s.relevance.named[id] || !inHand && state.Is(other, attr.Damage)) {
 			add(world.Action{Verb: verb.Attack, Thing: id, Second: other})
 		}
 		if other == state.Object(id, attr.Key) && !inHand {

@@ -9,7 +9,7 @@ import (
 type curiosity struct {
 	aims     []relax.Node
 	attempts []int32 // by node
-	attained nodeSet
+	attained nodeSet // since the last restart
 	ever     nodeSet
 }
 

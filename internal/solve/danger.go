@@ -18,7 +18,7 @@ const (
 // risks remembers what came of standing still: the rules that ran toward a bad end, or nil if there was none.
 type risks map[fingerprint][]int
 
-// inDanger reports whether doing nothing would soon lose the game. If so, it names the suspects.
+// inDanger reports whether doing nothing would soon lose the game. If so, the rules that would run become suspects.
 func (x *explorer) inDanger() bool {
 	if len(x.repertory.idle) == 0 {
 		return false
@@ -40,6 +40,7 @@ func (x *explorer) inDanger() bool {
 	return suspects != nil
 }
 
+// probe stands still. It is for worlds that have an idle command, as any with a danger has.
 func (x *explorer) probe(before fingerprint) []int {
 	defer x.state.Rollback(x.state.Mark())
 	x.lastRan = x.lastRan[:0]

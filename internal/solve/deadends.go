@@ -32,7 +32,10 @@ func DeadEnds(ctx context.Context, w *world.World, options Options) Coverage {
 	game := commands.New(w, commands.Options{Seed: options.Seed})
 	p, root := newPuzzle(w, options.Goal), game.State().Memory()
 	if game.State().Status() != world.Playing {
-		return Coverage{Complete: true}
+		if p.isWin(game, game.Opening()) {
+			return Coverage{Verdict: Winnable, States: 1, Complete: true}
+		}
+		return Coverage{Verdict: Impossible, States: 1, Complete: true}
 	}
 	v := newSurvey(p.newSpace(root, 0))
 	v.anyLuck, v.prune, v.graph = true, true, true

@@ -12,7 +12,7 @@ type experience struct {
 	suspects []int   // the rules that have run in the present leg
 	outings  []int   // by rule: in how many legs it has run
 	charges  []int   // and how many of those went wrong
-	distrust []int32 // by node: how much it has failed of late
+	distrust []int32 // by node: how much a deed has failed of late, or how many dives have ended short of a fact
 	records  map[remedy]record
 	lessons  [][]relax.Node // by deed: facts that it needs, though the model does not know it
 }

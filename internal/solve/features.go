@@ -54,9 +54,6 @@ func newLens(s *space) lens {
 			l.notable[feature{int32(f.Column.Cell(int(f.Object))), f.Value}] = true
 		}
 	}
-	for _, place := range s.locations() {
-		l.notable[feature{int32(location.Cell(int(w.Player))), int32(place)}] = true
-	}
 	return l
 }
 
@@ -81,7 +78,7 @@ func (l *lens) features(s *world.State) []feature {
 	return seen
 }
 
-// A print is a hash of a state's features.
+// A fingerprint is a hash of a state's features.
 type fingerprint uint64
 
 func (p fingerprint) with(value int32) fingerprint {
@@ -102,13 +99,4 @@ func (l *lens) slack(s *world.State) (turns int32) {
 		turns += max(0, min(s.Memory().Numbers[cell], longTime))
 	}
 	return turns
-}
-
-func (p *puzzle) locations() (places []world.ID) {
-	for id := range p.world.All() {
-		if p.world.Kind(id) == world.Location {
-			places = append(places, id)
-		}
-	}
-	return places
 }

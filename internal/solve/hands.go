@@ -9,10 +9,6 @@ import (
 	"adit/world/verb"
 )
 
-func (s *space) isPortable(id world.ID) bool {
-	return s.world.Kind(id) == world.Item && !s.state.Is(id, attr.Fixed) && !s.state.Is(id, attr.Scenery)
-}
-
 // handling is the action of getting or dropping a thing.
 func (s *space) handling(v verb.Verb, id world.ID) world.Action {
 	a := world.Action{Verb: v, Thing: id}
@@ -53,7 +49,7 @@ func (x *explorer) leastMissed(keep []world.ID) (spare world.ID) {
 	const noise, perDeed = 12, 10
 	lowest := math.MaxInt
 	for _, id := range slices.Collect(x.state.Contents(x.world.Player)) {
-		if !x.isPortable(id) || x.state.Weight(id) == 0 || slices.Contains(keep, id) {
+		if !x.state.Portable(id) || x.state.Weight(id) == 0 || slices.Contains(keep, id) {
 			continue
 		}
 		start := x.state.Mark()
@@ -77,7 +73,7 @@ func (x *explorer) handsFullOf(things []world.ID) bool {
 		return false
 	}
 	for id := range x.state.Contents(x.world.Player) {
-		if x.isPortable(id) && !slices.Contains(things, id) && !x.outlook.needed.has(x.guide.Holding(id)) {
+		if x.state.Portable(id) && !slices.Contains(things, id) && !x.outlook.needed.has(x.guide.Holding(id)) {
 			return false
 		}
 	}

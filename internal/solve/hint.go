@@ -124,16 +124,22 @@ func subject(s *world.State, a world.Action) world.ID {
 }
 
 // lookBack says how many turns to undo. A game that cannot be won stays so, so
-// the last state that is not proved lost can be found by halving.
+// the last state that is not proved lost can be found by halving. The nearest turns
+// are tried first, since those before a restart or a restore belong to another game.
 func (h *Hinter) lookBack(g *commands.Game) string {
 	ctx, cancel := context.WithTimeout(context.Background(), hintLookBack)
 	defer cancel()
 	verdicts := map[int]Verdict{}
-	undos := 1 + sort.Search(g.Undoable(), func(i int) bool {
-		earlier := g.Earlier(i + 1)
-		verdicts[i+1] = h.puzzle.judge(limited(ctx, timeLeft(ctx)/3), &earlier)
-		return verdicts[i+1] == Winnable || verdicts[i+1] == Unknown
-	})
+	hopeful := func(undos int) bool {
+		earlier := g.Earlier(undos)
+		verdicts[undos] = h.puzzle.judge(limited(ctx, timeLeft(ctx)/3), &earlier)
+		return verdicts[undos] == Winnable || verdicts[undos] == Unknown
+	}
+	lost, probe := 0, 1
+	for probe <= g.Undoable() && !hopeful(probe) {
+		lost, probe = probe, probe*2
+	}
+	undos := lost + 1 + sort.Search(min(probe-1, g.Undoable())-lost, func(i int) bool { return hopeful(lost + 1 + i) })
 	turns := fmt.Sprintf("%d turns", undos)
 	if undos == 1 {
 		turns = "1 turn"

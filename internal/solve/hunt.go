@@ -38,10 +38,14 @@ type hunt struct {
 
 // search looks for the shortest win that it can find from a state.
 func (p *puzzle) search(ctx context.Context, root *flat.Memory, report func(Reach)) Result {
-	h := p.newHunt(root)
-	h.find(ctx, report, true)
-	if h.result.Verdict == Winnable && !h.result.Shortest {
-		h.polish(limited(ctx, timeLeft(ctx)*3/4)) // the rest is for rewording and replaying
+	start, h := time.Now(), p.newHunt(root)
+	h.findAndPolish(ctx, report)
+	// Polishing cannot mend a bad order of the big steps, but another search may hit on a better one.
+	if took := time.Since(start); len(h.result.actions) > longWalkthrough && !h.result.Shortest && took < timeLeft(ctx)/2 {
+		second := p.newHunt(root)
+		if second.findAndPolish(limited(ctx, took*3/2), nil); second.result.Verdict == Winnable {
+			h.offer(second.result)
+		}
 	}
 	if h.result.Verdict == Winnable {
 		h.result.actions = h.newSpace(root, withDice).reword(h.result.actions)
@@ -49,6 +53,14 @@ func (p *puzzle) search(ctx context.Context, root *flat.Memory, report func(Reac
 	h.result.Singly = p.relevance.clocked && p.world.Parser != world.Exact
 	h.result.Dice, h.result.Reach = p.relevance.dice, h.progress.reach(p.world)
 	return h.result
+}
+
+const longWalkthrough = 250
+
+func (h *hunt) findAndPolish(ctx context.Context, report func(Reach)) {
+	if h.find(ctx, report, true); h.result.Verdict == Winnable && !h.result.Shortest {
+		h.polish(limited(ctx, timeLeft(ctx)*3/4)) // the rest is for rewording and replaying
+	}
 }
 
 // judge only asks whether there is a win from a state.
@@ -93,6 +105,9 @@ func (h *hunt) find(ctx context.Context, report func(Reach), wantShortest bool) 
 		}
 		h.explore(exploring, x, stop)
 	}
+	// Explorers stop early only if their guide sees no way at all, and then a proof is all that is left.
+	h.prove(exploring, timeLeft(exploring), false)
+	stop()
 	workers.Wait()
 }
 

@@ -54,7 +54,7 @@ func (x *explorer) needsOf(n relax.Node) (need needs) {
 	if need.deed != nil && need.deed.Trigger != nil {
 		need.runs = x.runs[need.deed.Trigger.Index]
 	}
-	if fixed := slices.IndexFunc(need.things, func(id world.ID) bool { return !x.isPortable(id) }); fixed >= 0 && need.site == world.Nowhere {
+	if fixed := slices.IndexFunc(need.things, func(id world.ID) bool { return !x.state.Portable(id) }); fixed >= 0 && need.site == world.Nowhere {
 		need.site = x.state.Location(need.things[fixed])
 	}
 	return need

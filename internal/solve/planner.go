@@ -59,7 +59,8 @@ func (p *planner) spareOutlook() *outlook {
 // plan marks the nodes by which an estimate reaches a goal, and returns those that do not hold yet.
 func (p *planner) plan(e *relax.Estimate, goal relax.Node, marked nodeSet) []relax.Node {
 	clear(marked)
-	nodes, open := append(p.nodes[:0], goal), 0
+	nodes, open := p.nodes[:0], 0
+	nodes = append(nodes, goal)
 	for i := 0; i < len(nodes); i++ {
 		if n := nodes[i]; !marked.has(n) {
 			if marked.add(n); e.Cost(n) > 0 {

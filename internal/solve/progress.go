@@ -6,7 +6,7 @@ import (
 	"adit/world"
 )
 
-// progress is what all the searches of one game have reached between them.
+// progress is what the goroutines of one search have reached between them.
 type progress struct {
 	mu      sync.Mutex
 	visited []bool // by ID

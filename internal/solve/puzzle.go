@@ -31,7 +31,7 @@ type target struct {
 }
 
 func newPuzzle(w *world.World, goal string) *puzzle {
-	p := &puzzle{world: w, goalText: squeeze(goal), relevance: findRelevance(w, goal != "")}
+	p := &puzzle{world: w, goalText: squeeze(goal), relevance: findRelevance(w, squeeze(goal) != "")}
 	p.repertory, p.proof, p.guide = newRepertory(w, p.relevance), p.newTarget(relax.Proving), p.newTarget(relax.Guiding)
 	if p.guide.cheapestGoal(p.guide.NewEstimate(), commands.New(w, commands.Options{}).State()) == relax.Never {
 		p.guide = p.proof // it has been sharpened too far

@@ -19,7 +19,7 @@ type relevance struct {
 	typing  bool // some rule depends on the exact words typed, which cannot all be tried
 	clocked bool // the passing of a turn can matter
 	prints  bool // what is printed matters too
-	grown   bool
+	grown   bool // the present pass over the rules has added something
 }
 
 func findRelevance(w *world.World, prints bool) *relevance {
@@ -69,7 +69,7 @@ func (r *relevance) matters(reaction *world.Reaction) bool {
 	if !slices.ContainsFunc(reaction.Triggers, func(t *world.Trigger) bool { return t.Event != world.Reply }) {
 		return false
 	}
-	if r.prints || r.dice && (rolls(reaction.Do.Body) || reaction.When != nil && rolls(reaction.When.Body)) || slices.ContainsFunc(reaction.Triggers, func(t *world.Trigger) bool { return t.Event == world.Instead }) {
+	if r.prints || r.dice && usesDice(reaction) || slices.ContainsFunc(reaction.Triggers, func(t *world.Trigger) bool { return t.Event == world.Instead }) {
 		return true
 	}
 	for n := range reaction.Do.Nodes() {
@@ -144,6 +144,9 @@ func (r *relevance) statement(n *rule.Node, entered map[*rule.Func]bool) {
 		r.reads(&rule.Node{Op: rule.Block, Args: n.Args})
 	}
 }
+
+// usesDice reports whether a rule may roll, which changes every later roll.
+func usesDice(r *world.Reaction) bool { return rolls(r.Do.Body) || r.When != nil && rolls(r.When.Body) }
 
 func rolls(n *rule.Node) bool {
 	for n := range (&rule.Func{Body: n}).Nodes() {

@@ -42,7 +42,7 @@ func newRepertory(w *world.World, relevant *relevance) *repertory {
 			if t.Event <= world.After && r.typeable[t.Verb] {
 				ruled[t.Verb] = ruled[t.Verb] || w.Parser != world.TwoWord || t.Word == ""
 				// One that only prints still takes a turn, and may be the only way to.
-				if acts(reaction) || relevant.prints && w.Parser != world.TwoWord || relevant.clocked && w.Parser == world.Exact {
+				if acts(reaction) || relevant.dice && usesDice(reaction) || relevant.prints && w.Parser != world.TwoWord || relevant.clocked && w.Parser == world.Exact {
 					r.triggers[t.Thing.ID] = append(r.triggers[t.Thing.ID], t)
 					r.words[t] = newWording(w, t)
 				}

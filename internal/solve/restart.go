@@ -8,7 +8,7 @@ import "adit/internal/relax"
 // startOver begins a new guided archive, and reports whether there is any hope.
 func (x *explorer) startOver() bool {
 	var opening []stride
-	if x.nearest != nil {
+	if x.nearest != nil && x.nearest.best != nil {
 		x.planner.focus, opening = x.chooseOpening()
 	}
 	if x.nearest = newArchive(true); x.widest == nil || x.widest.full() || x.percent(20) {

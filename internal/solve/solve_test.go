@@ -164,3 +164,36 @@ rules: [{on: timer fuse, do: lose()}]`), solve.Options{})
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestSpendsARollToChangeTheDice(t *testing.T) {
+	w := load(t, cell+`
+rules:
+  - {on: jump, do: 'say(str(random(1, 6)))'}
+  - {on: push safe, do: "if chance(50):\n  win()\nlose()"}`)
+	for seed := range uint64(6) {
+		mustWin(t, w, seed)
+	}
+}
+
+func TestKnowsThatLightSetsOffALook(t *testing.T) {
+	result := mustWin(t, load(t, `
+objects: {player: {location: cell}, cell: {dark: true}, lamp: {location: player, light: true, on: false}}
+rules: [{after: look, when: lit(), do: win()}]`), 1)
+	if len(result.Commands) != 1 {
+		t.Errorf("got %q", result.Commands)
+	}
+}
+
+func TestGoalThatOnlyAnotherEndingHides(t *testing.T) {
+	w := load(t, cell+`
+vars: {n: 0, never: false}
+rules:
+  - {on: jump, do: n += 1}
+  - {on: pull safe, when: n % 7 == 3, do: end("Dead.")}
+  - {on: push safe, when: never, do: end("Free.")}`)
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if got, err := solve.Solve(ctx, w, solve.Options{Goal: "free"}); err != nil || got.Verdict == solve.Winnable {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -20,12 +20,12 @@ type space struct {
 	*puzzle
 	game     *commands.Game
 	state    *world.State
-	estimate *relax.Estimate
-	runs     []int      // by rule
-	acted    bool       // a typed command has set off a rule that can change something
-	lastRan  []int      // the rules that ran in the last turn
-	been     []bool     // by ID
-	visited  []world.ID // the locations that have been reached and not yet reported
+	estimate *relax.Estimate // of the model for proofs
+	runs     []int           // by rule
+	acted    bool            // a typed command has set off a rule that can change something
+	lastRan  []int           // the rules that ran in the last turn
+	been     []bool          // by ID
+	visited  []world.ID      // the locations that have been reached and not yet reported
 
 	root, scratch flat.Memory
 	cells, texts  []int // those that snapshots hold

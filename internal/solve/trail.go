@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"slices"
-
 	"adit/world"
 )
 
@@ -21,7 +19,7 @@ type trail struct {
 	danger  bool  // it is in danger now
 
 	tries  int32 // how often the search has gone on from here
-	tidied bool
+	tidied bool  // it has no idle strides that tidy could find
 }
 
 // since returns the strides that a trail takes after so many from the start of the game.
@@ -47,7 +45,7 @@ func actionsOf(strides []stride) []world.Action {
 	for i, s := range strides {
 		actions[i] = s.action
 	}
-	return slices.Clip(actions)
+	return actions
 }
 
 // isNearer orders trails by how soon they seem to win.

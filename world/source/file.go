@@ -85,6 +85,9 @@ func (f *File) syntaxProblem(err error) *Problem {
 	}
 	at := Position{f.name, max(mark.Line, 1), max(mark.Column, 1)}
 	line, _, _ := strings.Cut(f.text[f.offset(at.Line, 1):], "\n")
+	if colon := strings.Index(f.text, ":\u00a0"); colon >= 0 && colon < f.offset(at.Line+1, 1) { // as in text copied from a web page
+		return &Problem{f.position(colon + 1), "this is a no-break space; type a plain one after the colon"}
+	}
 	return &Problem{at, e.Message + "; " + syntaxMend(e.Message, line)}
 }
 
@@ -92,6 +95,8 @@ func syntaxMend(message, line string) string {
 	switch {
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
 		return "indent with spaces, not tabs"
+	case strings.HasPrefix(line, "```"):
+		return "delete the lines of backticks round the world"
 	case regexp.MustCompile(`\{(things?|second|words)\}`).MatchString(line):
 		return "write a slot with angle brackets, as in <thing>"
 	case strings.Contains(message, "mapping values"):

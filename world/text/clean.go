@@ -31,6 +31,7 @@ func Decode(data []byte) (string, error) {
 	if err != nil {
 		return "", &EncodingError{1, 1, "this file cannot be decoded; save it as UTF-8"}
 	}
+	data = bytes.TrimLeft(data, "\ufeff") // a tool may have added a mark to a file that had one
 	var out strings.Builder
 	out.Grow(len(data) + 1)
 	number := 0
