@@ -25,7 +25,7 @@ func (p *Parser) rate(words []text.Token, id world.ID) quality {
 		switch {
 		case answersTo(names, t.Word):
 			last = t.Word
-		case !isFiller(t.Word) && t.Word != text.Stop && t.Word != text.Comma:
+		case !isPadding(t.Word):
 			return noMatch
 		}
 	}
@@ -42,9 +42,12 @@ func (p *Parser) rate(words []text.Token, id world.ID) quality {
 	return someWords
 }
 
+// isPadding reports whether a word may be passed over in matching a name.
+func isPadding(word string) bool { return isFiller(word) || word == text.Stop || word == text.Comma }
+
 func sketchOf(words []text.Token) (sketch world.Sketch) {
 	for _, t := range words {
-		if !isFiller(t.Word) && t.Word != text.Stop && t.Word != text.Comma {
+		if !isPadding(t.Word) {
 			sketch |= world.SketchOf(t.Word)
 		}
 	}
@@ -61,7 +64,7 @@ func spells(words []text.Token, name []string) bool {
 		switch {
 		case len(name) > 0 && t.Word == name[0]:
 			name = name[1:]
-		case !isFiller(t.Word) && t.Word != text.Stop && t.Word != text.Comma:
+		case !isPadding(t.Word):
 			return false
 		}
 	}

@@ -12,7 +12,7 @@ const hazardWeight = 1000
 
 // addHazards makes a location dearer to enter while a rule there would end the
 // game or throw the player out: without a ticket, say. It never makes one
-// impossible, so proofs are not affected, but plans will fetch the ticket first.
+// impossible, but plans will fetch the ticket first.
 func (b *builder) addHazards() {
 	reckless := b.hub()
 	b.cause(reckless, Always)

@@ -56,7 +56,7 @@ func (x *explorer) remedies(m *mishap) (remedies []remedy) {
 		guilt := x.experience.guilt(rule)
 		for _, n := range x.guide.Hinges[rule] {
 			f, r := x.guide.Fact(n), remedy{rule, n}
-			if _, alterable := x.valueFor(f); !alterable || m.start.outlook.Holds(n) || f.Object == x.world.Player || wait[n] > 0 {
+			if _, alterable := x.valueFor(f); !alterable || m.start.outlook.Holds(n) || wait[n] > 0 {
 				continue
 			}
 			if wait[n] = x.random.ExpFloat64() / (guilt * x.experience.success(r)); wait[n] < longestWait {
@@ -68,8 +68,11 @@ func (x *explorer) remedies(m *mishap) (remedies []remedy) {
 	return remedies
 }
 
-// valueFor returns a value that makes a fact true.
+// valueFor returns a value that makes a fact true, or false if the fact is not one to alter.
 func (x *explorer) valueFor(f *relax.Fact) (value int32, ok bool) {
+	if f.Object == x.world.Player {
+		return 0, false
+	}
 	if _, isClock := x.guide.Clocks[f.Column.Cell(int(f.Object))]; isClock && f.Relation != relax.Above {
 		return 0, false
 	}
@@ -96,7 +99,7 @@ func (x *explorer) valueFor(f *relax.Fact) (value int32, ok bool) {
 func (x *explorer) jointCure(m *mishap, rule int) (all []remedy) {
 	for _, n := range x.guide.Hinges[rule] {
 		f := x.guide.Fact(n)
-		if _, alterable := x.valueFor(f); alterable && m.start.outlook.open(n) && f.Object != x.world.Player && x.percent(80) {
+		if _, alterable := x.valueFor(f); alterable && m.start.outlook.open(n) && x.percent(80) {
 			all = append(all, remedy{rule, n})
 		}
 	}

@@ -38,8 +38,8 @@ func newExplorer(s *space, report *progress, feats *feats) *explorer {
 	}
 }
 
-// percent reports true so many times in a hundred. None of the odds in this package is
-// delicate: they are there so that an explorer does not make the same mistake every time.
+// percent reports true so many times in a hundred. The odds in this package
+// are there so that an explorer does not make the same mistake every time.
 func (x *explorer) percent(times int) bool { return x.random.IntN(100) < times }
 
 // run searches until it wins or is stopped, and returns the win or nil. It can be called again.
