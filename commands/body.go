@@ -39,11 +39,11 @@ func (g *Game) eat(a world.Action) bool {
 }
 
 func (g *Game) drink(a world.Action) bool {
-	switch owner := g.owner(a.Thing); {
+	switch {
 	case !g.state.Is(a.Thing, attr.Drinkable):
 		return g.refuse(message.CantDrink, subjectOf(a))
-	case owner != world.Nowhere:
-		return g.refuse(message.BelongsTo, about{thing: a.Thing, second: owner})
+	case g.owner(a.Thing) != world.Nowhere:
+		return g.refuseOwned(a.Thing)
 	}
 	return g.consume(a, message.Drunk)
 }

@@ -41,6 +41,10 @@ func (g *Game) owner(id world.ID) world.ID {
 	return world.Nowhere
 }
 
+func (g *Game) refuseOwned(id world.ID) bool {
+	return g.refuse(message.BelongsTo, about{thing: id, second: g.owner(id)})
+}
+
 func (g *Game) get(a world.Action) bool {
 	id, from := a.Thing, g.state.Location(a.Thing)
 	switch {
@@ -55,7 +59,7 @@ func (g *Game) get(a world.Action) bool {
 	case g.isFixed(id):
 		return g.refuse(message.Fixed, subjectOf(a))
 	case g.owner(id) != world.Nowhere:
-		return g.refuse(message.BelongsTo, about{thing: id, second: g.owner(id)})
+		return g.refuseOwned(id)
 	case from == g.state.Here():
 		return g.acquire(id, message.Taken, from)
 	}
@@ -96,7 +100,7 @@ func (g *Game) put(a world.Action) bool {
 	case into == a.Thing:
 		return g.refuse(message.InsideItself, subjectOf(a))
 	case g.owner(into) != world.Nowhere:
-		return g.refuse(message.BelongsTo, about{thing: into, second: g.owner(into)})
+		return g.refuseOwned(into)
 	case g.state.Is(into, attr.Surface):
 		return g.ensureOpen(into) && g.release(a, into, message.PutOn)
 	case g.world.Traits(into).Container:

@@ -13,7 +13,7 @@ func (g *Game) opens(id world.ID) bool {
 	case !g.world.Traits(id).Openable:
 		return g.refuse(message.CantOpen, about{thing: id})
 	case g.owner(id) != world.Nowhere:
-		return g.refuse(message.BelongsTo, about{thing: id, second: g.owner(id)})
+		return g.refuseOwned(id)
 	}
 	return true
 }
@@ -106,7 +106,7 @@ func (g *Game) flip(a world.Action) bool {
 	case !g.world.Traits(a.Thing).Switchable:
 		return g.refuse(message.CantSwitch, subjectOf(a))
 	case g.owner(a.Thing) != world.Nowhere:
-		return g.refuse(message.BelongsTo, about{thing: a.Thing, second: g.owner(a.Thing)})
+		return g.refuseOwned(a.Thing)
 	case g.state.Is(a.Thing, attr.On) == on:
 		return g.refuse(already, subjectOf(a))
 	}

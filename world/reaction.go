@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adit/world/attr"
+	"adit/world/flat"
 	"adit/world/rule"
 	"adit/world/verb"
 )
@@ -173,3 +174,8 @@ func (w *World) HasRules(e Event) bool {
 
 // HasRuleFor reports whether some rule for a verb names this very object.
 func (w *World) HasRuleFor(v verb.Verb, id ID) bool { return len(w.actions[v].byObject[id]) > 0 }
+
+// Timer returns the timer that a trigger for the [Timer] event waits for.
+func (w *World) Timer(t *Trigger) *flat.Column {
+	return w.Timers[slices.IndexFunc(w.Timers, func(c *flat.Column) bool { return c.Name == t.Word })]
+}

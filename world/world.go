@@ -76,7 +76,7 @@ type Traits struct {
 	ID         string
 	Kind       Kind
 	Directions Directions // those among its tags
-	Door       ID         // of a passage
+	Door       ID         // of a passage: its door attribute, which never changes, kept here for speed
 	Exit       bool       // it comes from the exits shorthand
 	Container  bool
 	Openable   bool

@@ -31,7 +31,7 @@ func (s surveyor) findMoves(n *rule.Node, from world.ID, found func(from, to wor
 	switch {
 	case n == nil:
 	case n.Op == rule.Assign && s.locationOf(n.Args[0]) == s.world.Player,
-		n.Op == rule.Invoke && n.Builtin == rule.Move && constant(n.Args[0]) == s.world.Player:
+		n.Invokes(rule.Move) && constant(n.Args[0]) == s.world.Player:
 		found(from, constant(n.Args[1]))
 	case n.Op == rule.If:
 		s.findMoves(n.Args[1], cmp.Or(s.setting(n.Args[0]), from), found)
@@ -58,7 +58,7 @@ func (s surveyor) setting(n *rule.Node) world.ID {
 	switch {
 	case n.Op == rule.And:
 		return cmp.Or(s.setting(n.Args[0]), s.setting(n.Args[1]))
-	case n.Op == rule.Invoke && n.Builtin == rule.Near:
+	case n.Invokes(rule.Near):
 		return s.home(constant(n.Args[0]))
 	case n.Op == rule.Equal:
 		for i, side := range n.Args {

@@ -57,9 +57,9 @@ func (c *checker) written(n *rule.Node) []slot {
 	switch {
 	case n.Op == rule.Assign && n.Args[0].Op == rule.Get:
 		return []slot{slotAt(n.Args[0].Column, n.Args[0].Args[0])}
-	case n.Op == rule.Invoke && n.Builtin == rule.Move:
+	case n.Invokes(rule.Move):
 		return []slot{slotAt(location, n.Args[0])}
-	case n.Op == rule.Invoke && n.Builtin == rule.Swap:
+	case n.Invokes(rule.Swap):
 		return []slot{slotAt(location, n.Args[0]), slotAt(location, n.Args[1])}
 	}
 	return nil

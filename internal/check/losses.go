@@ -1,11 +1,8 @@
 package check
 
 import (
-	"slices"
-
 	"adit/world"
 	"adit/world/attr"
-	"adit/world/flat"
 	"adit/world/rule"
 )
 
@@ -66,8 +63,7 @@ func (c *checker) traceRule(r *world.Reaction) {
 			c.traceSelector(s, idle)
 		}
 		if t.Event == world.Timer {
-			timer := c.world.Timers[slices.IndexFunc(c.world.Timers, func(timer *flat.Column) bool { return timer.Name == t.Word })]
-			c.losses.link(loss{slot: slot{column: timer}}, idle)
+			c.losses.link(loss{slot: slot{column: c.world.Timer(t)}}, idle)
 		}
 	}
 	c.traceCondition(r.When, idle)

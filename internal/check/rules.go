@@ -58,7 +58,7 @@ func (c *checker) firstWinCall() (call *rule.Node) {
 	code := walker{}
 	for _, r := range c.world.Reactions {
 		code.walk(r.Do.Body, func(n *rule.Node) bool {
-			if call == nil && n.Op == rule.Invoke && n.Builtin == rule.Win {
+			if call == nil && n.Invokes(rule.Win) {
 				call = n
 			}
 			return call == nil

@@ -19,7 +19,7 @@ func findDeadEnds(c *cobra.Command, name string, w *world.World, search searchFl
 	}
 	defer stop()
 	summary := "this game marks no ending as a win, so dead ends were not looked for; name one with --goal"
-	if strings.TrimSpace(search.Goal) != "" || len(solve.UnmarkedEndings(w)) == 0 {
+	if search.MissingGoal(w) == nil {
 		coverage := solve.DeadEnds(ctx, w, search.Options)
 		for _, d := range coverage.DeadEnds {
 			warning := "warning: dead end: the game goes on but cannot be won after these commands"

@@ -73,7 +73,7 @@ func (f *searchFlags) context(c *cobra.Command) (context.Context, func(), error)
 }
 
 func solveWorld(ctx context.Context, c *cobra.Command, w *world.World, options solve.Options) error {
-	if endings := solve.UnmarkedEndings(w); len(endings) > 0 && strings.TrimSpace(options.Goal) == "" {
+	if endings := options.MissingGoal(w); endings != nil {
 		return chooseEnding(endings)
 	}
 	c.PrintErrf("Solving %s with seed %d.\n", w.Title, options.Seed)

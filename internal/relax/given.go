@@ -32,15 +32,15 @@ func (r *run) decided(n *rule.Node) (holds, known bool) {
 
 // impliesNear reports whether one test has an object held or here, and the other asks whether it is near.
 func (r *run) impliesNear(given, n *rule.Node) bool {
-	if n.Op != rule.Invoke || n.Builtin != rule.Near || n.Args[0].Op != rule.Const {
+	if !n.Invokes(rule.Near) || n.Args[0].Op != rule.Const {
 		return false
 	}
-	return given.Op == rule.Invoke && given.Builtin == rule.Held && sameTest(given.Args[0], n.Args[0]) || int(r.anchor(given)) == n.Args[0].Value && n.Args[0].Value != 0
+	return given.Invokes(rule.Held) && sameTest(given.Args[0], n.Args[0]) || int(r.anchor(given)) == n.Args[0].Value && n.Args[0].Value != 0
 }
 
 // sameTest reports whether two expressions are written alike and must give the same result.
 func sameTest(a, b *rule.Node) bool {
-	varies := a.Op == rule.Call || a.Op == rule.Local || a.Op == rule.Invoke && (a.Builtin == rule.Chance || a.Builtin == rule.Random)
+	varies := a.Op == rule.Call || a.Op == rule.Local || a.Invokes(rule.Chance, rule.Random)
 	return !varies && a.Op == b.Op && a.Value == b.Value && a.Text == b.Text && a.Column == b.Column && a.Builtin == b.Builtin &&
 		slices.EqualFunc(a.Args, b.Args, sameTest)
 }

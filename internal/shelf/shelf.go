@@ -20,7 +20,7 @@ import (
 
 // Open loads a world. A bundled name wins over a file, which can be given as ./name.
 func Open(name string) (*world.World, error) {
-	if _, ok := bundled.File(name); ok {
+	if bundled.Has(name) {
 		return bundled.Load(name)
 	}
 	data, err := ReadFile(name, source.MaxSize)
@@ -70,7 +70,7 @@ func fileFirst(err error) error {
 // Watch loads a world file, and returns a function that gives each later
 // version once. That gives nil and no error while the file has not changed.
 func Watch(name string) (w *world.World, reload func() (*world.World, error), err error) {
-	if _, ok := bundled.File(name); ok {
+	if bundled.Has(name) {
 		return nil, nil, fmt.Errorf("%s is bundled and cannot change; watch a file of your own", name)
 	}
 	var last []byte

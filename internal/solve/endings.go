@@ -14,19 +14,19 @@ type Ending struct {
 	Text     string // what its rule prints
 }
 
-// UnmarkedEndings returns a world's endings to choose a goal from, if none is marked as a win.
-func UnmarkedEndings(w *world.World) (endings []Ending) {
-	if w.Win != nil {
+// MissingGoal returns a world's endings to choose a goal from, if none is marked as a win and none has been chosen.
+func (o Options) MissingGoal(w *world.World) (endings []Ending) {
+	if w.Win != nil || squeeze(o.Goal) != "" {
 		return nil
 	}
 	for _, r := range w.Reactions {
 		var texts []string
 		ends := false
 		for n := range r.Do.Nodes() {
-			if n.Op == rule.Invoke && n.Builtin == rule.Win {
+			if n.Invokes(rule.Win) {
 				return nil
 			}
-			if ends = ends || n.Op == rule.Invoke && n.Builtin == rule.End; n.Prints() {
+			if ends = ends || n.Invokes(rule.End); n.Prints() {
 				texts = append(texts, constantText(n))
 			}
 		}

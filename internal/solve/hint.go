@@ -40,7 +40,7 @@ func (h *Hinter) Hint(g *commands.Game, _ string) string {
 	switch {
 	case state.Status() == world.Won:
 		return "You have won already."
-	case len(UnmarkedEndings(state.World())) > 0:
+	case Options{}.MissingGoal(state.World()) != nil:
 		return "I don't know: this game does not say which of its endings is the win."
 	case state.Status() != world.Playing:
 		return "The game is over. " + h.lookBack(g)

@@ -97,7 +97,7 @@ func (r *relevance) addReaction(w *world.World, reaction *world.Reaction) {
 		case t.Event == world.Turn:
 			r.clocked = true
 		case t.Event == world.Timer:
-			r.mark(w.Timers[slices.IndexFunc(w.Timers, func(c *flat.Column) bool { return c.Name == t.Word })])
+			r.mark(w.Timer(t))
 		case t.Event <= world.After && w.Parser == world.TwoWord:
 			r.anyone = true
 		case t.Event <= world.After && t.Verb != 0 && acts(reaction):
@@ -150,7 +150,7 @@ func usesDice(r *world.Reaction) bool { return rolls(r.Do.Body) || r.When != nil
 
 func rolls(n *rule.Node) bool {
 	for n := range (&rule.Func{Body: n}).Nodes() {
-		if n.Op == rule.Invoke && (n.Builtin == rule.Chance || n.Builtin == rule.Random) {
+		if n.Invokes(rule.Chance, rule.Random) {
 			return true
 		}
 	}

@@ -46,7 +46,7 @@ func newWording(w *world.World, t *world.Trigger) (words wording) {
 
 // addCompared adds what one side of a comparison holds, if the other could be what the player typed.
 func (words *wording) addCompared(w *world.World, typed, other *rule.Node) {
-	if typed.Op != rule.Parse && typed.Op != rule.Local && (typed.Op != rule.Invoke || typed.Builtin != rule.Typed && typed.Builtin != rule.Word) {
+	if typed.Op != rule.Parse && typed.Op != rule.Local && (!typed.Invokes(rule.Typed) && typed.Builtin != rule.Word) {
 		return
 	}
 	for n := range (&rule.Func{Body: other}).Nodes() {

@@ -107,10 +107,11 @@ func (r *Result) compare(i int, reply string) {
 	for _, line := range step.Lines {
 		part, wanted, isCheck := looseCheck(line)
 		switch fromGame := slices.Contains(actual, line); {
-		case !fromGame && !isCheck && !isComment(line) && r.transcript.mistyped(line) != "": // an update would delete it
-			r.fail(i, true, "the line %q is not in the reply; start it with exactly %q, or delete it", line, r.transcript.mistyped(line))
-			return
 		case fromGame || !isCheck && !isComment(line):
+			if start := r.transcript.mistyped(line); !fromGame && start != "" { // an update would delete it
+				r.fail(i, true, "the line %q is not in the reply; start it with exactly %q, or delete it", line, start)
+				return
+			}
 			if line != "" || len(expected) > 0 {
 				expected = append(expected, line)
 			}

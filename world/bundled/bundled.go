@@ -4,6 +4,7 @@ package bundled
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"adit/world"
@@ -26,6 +27,9 @@ func Names() []string {
 	}
 	return names
 }
+
+// Has reports whether there is a bundled world of some name.
+func Has(name string) bool { return slices.Contains(Names(), name) }
 
 // File returns the world file of a bundled world.
 func File(name string) (data []byte, ok bool) {

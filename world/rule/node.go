@@ -9,6 +9,7 @@ package rule
 
 import (
 	"iter"
+	"slices"
 
 	"adit/world/flat"
 )
@@ -106,9 +107,17 @@ func Read(c *flat.Column, row int) *Node {
 // Literal returns a node for constant text.
 func Literal(s string) *Node { return &Node{Type: flat.Text, Text: s} }
 
+// Invokes reports whether n is a call of one of some builtins.
+func (n *Node) Invokes(builtins ...Builtin) bool {
+	return n.Op == Invoke && slices.Contains(builtins, n.Builtin)
+}
+
+// Ends reports whether n is a call that ends the game.
+func (n *Node) Ends() bool { return n.Op == Invoke && n.Builtin.Ends() }
+
 // Prints reports whether n is a call that shows the player some text of the author's.
 func (n *Node) Prints() bool {
-	printing := n.Op == Invoke && (n.Builtin == Say || n.Builtin == Write || n.Builtin == Refuse || n.Builtin.Ends())
+	printing := n.Invokes(Say, Write, Refuse) || n.Ends()
 	return printing && (n.Args[0].Op != Const || n.Args[0].Text != "")
 }
 
