@@ -10,41 +10,45 @@ import (
 
 type builder struct {
 	*Model
-	purpose     Purpose
-	station     []world.ID // by ID: the one location where it can be met, if that is known
-	playerSlot  slot
-	performed   map[verb.Verb]bool
-	obstacles   map[shelf][]*world.Trigger
-	precautions map[world.ID][]Node // what makes a location safe to enter
-	locations   []world.ID
-	following   *world.Trigger // whose rule is being followed, or nil
-	light       Node           // some light can be at hand
-	moved       Node           // the player can go somewhere
-	company     Node           // there is someone else in the world
-	spills      bool           // something edible may hold other things
-	eager       bool           // inside a loop: writes are recorded at once
+	purpose    Purpose
+	playerSlot slot
+	locations  []world.ID
+	performed  map[verb.Verb]bool // by rules, for the player
+	obstacles  map[shelf][]*world.Trigger
+	light      Node // some light can be at hand
+	moved      Node // the player can go somewhere
+	company    Node // there is someone else in the world
+	spills     bool // something edible may hold other things
 
-	factNodes  map[Fact]Node
-	presence   map[world.ID]Node
-	texts      map[string]int
-	calls      map[*rule.Node]bool
+	// These are empty unless the model is a guide.
+	station     []world.ID                // by ID: the one location where it can be met, if that is known
+	welcome     []*world.Reaction         // those whose endings are no harm
+	precautions map[world.ID][]Node       // what makes a location safe to enter
+	traps       map[slot][]*world.Trigger // by the values that can spring them
+
+	following *world.Trigger // whose rule is being followed, or nil
+	trunk     trunk
+	eager     bool // inside a loop: writes are recorded at once
+
 	writes     map[slot][]option
-	restless   map[int][]option // by cell: the writes of rules that run each turn
-	wildWrites map[*flat.Column][]option
-	byValue    map[slot]map[int][]option
-	inexact    map[slot][]option
-	summaries  map[slot][]option
+	wildWrites map[*flat.Column][]option // to some row, it is not known which
+	restless   map[int][]option          // by cell: the writes of rules that run each turn
+
+	// These remember what has been worked out.
+	factNodes map[Fact]Node
+	presence  map[world.ID]Node         // its condition holds
+	texts     map[string]int            // a number for each constant text
+	calls     map[*rule.Node]bool       // whether it calls a function
+	byValue   map[slot]map[int][]option // of a slot with many writes: the constant ones
+	inexact   map[slot][]option         // and the others
+	summaries map[slot][]option
 }
 
-// refinements is how often a guide is built again. Each time, more rules are known to run in one place.
-const refinements = 2
-
-func build(w *world.World, purpose Purpose, station []world.ID) *builder {
-	b := newBuilder(w)
-	b.purpose, b.station = purpose, station
+func (b *builder) build() *builder {
+	w, purpose := b.world, b.purpose
 	b.survey()
 	b.fileObstacles()
-	if purpose == Guiding {
+	if purpose == guiding {
 		b.addHazards()
 	}
 	b.addRules()
@@ -76,11 +80,12 @@ func build(w *world.World, purpose Purpose, station []world.ID) *builder {
 	return b
 }
 
-func newBuilder(w *world.World) *builder {
+func newBuilder(w *world.World, purpose Purpose) *builder {
 	b := &builder{
+		purpose: purpose, station: make([]world.ID, w.Len()+1),
 		Model:      &Model{world: w, Clocks: map[int]bool{}, Hinges: make([][]Node, len(w.Reactions)), places: make([]Node, w.Len()+1), ways: make([]ways, w.Len()+1)},
 		playerSlot: slot{w.Column(attr.Location), w.Player}, performed: performed(w), obstacles: map[shelf][]*world.Trigger{},
-		precautions: map[world.ID][]Node{}, factNodes: make(map[Fact]Node, 4*w.Len()), presence: map[world.ID]Node{}, texts: map[string]int{"": 0}, calls: map[*rule.Node]bool{},
+		traps: map[slot][]*world.Trigger{}, precautions: map[world.ID][]Node{}, factNodes: make(map[Fact]Node, 4*w.Len()), presence: map[world.ID]Node{}, texts: map[string]int{"": 0}, calls: map[*rule.Node]bool{},
 		writes: make(map[slot][]option, 2*w.Len()), wildWrites: map[*flat.Column][]option{},
 		restless: map[int][]option{}, byValue: map[slot]map[int][]option{}, inexact: map[slot][]option{}, summaries: map[slot][]option{},
 	}

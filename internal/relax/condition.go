@@ -1,6 +1,8 @@
 package relax
 
 import (
+	"slices"
+
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/rule"
@@ -176,6 +178,14 @@ func (r *run) query(b rule.Builtin, args []value, p *path) (yes, no Node) {
 	case b == rule.Near && !r.changed(id, p):
 		here, elsewhere := r.compare(rule.Equal, p.read(r.slot(id, attr.Location)), p.read(r.playerSlot))
 		return r.either(r.where(Held, id), here, r.where(Nested, id)), r.all(r.where(NotHeld, id), elsewhere)
+	case (b == rule.Held || b == rule.Near) && r.loose(id, p):
+		holder := p.read(r.slot(id, attr.Location))
+		held, notHeld := r.compare(rule.Equal, holder, exactly(int(r.world.Player)))
+		if b == rule.Held {
+			return held, notHeld
+		}
+		here, elsewhere := r.compare(rule.Equal, holder, p.read(r.playerSlot))
+		return r.either(held, here), r.all(notHeld, elsewhere)
 	case r.disturbed(p):
 	case b == rule.Sees:
 		return r.where(Seen, id), Always
@@ -198,4 +208,13 @@ func (r *run) changed(id world.ID, p *path) bool {
 		}
 	}
 	return false
+}
+
+// loose reports whether a path has put an object in the player's hands, in a location or out of play.
+func (r *run) loose(id world.ID, p *path) bool {
+	holders, moved := p.store[r.slot(id, attr.Location)]
+	return moved && id != r.world.Player && !slices.ContainsFunc(holders, func(o option) bool {
+		holder := world.ID(o.number)
+		return o.form != constant || holder != world.Nowhere && holder != r.world.Player && r.world.Kind(holder) != world.Location
+	})
 }

@@ -48,8 +48,8 @@ func (m *Model) NewEstimate() *Estimate {
 	for _, d := range m.Deeds {
 		e.Weights[d.Node] = DeedWeight
 	}
-	if m.hazard != Never {
-		e.Weights[m.hazard] = hazardWeight
+	if m.Hazard != Never {
+		e.Weights[m.Hazard] = hazardWeight
 	}
 	return e
 }

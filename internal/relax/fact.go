@@ -108,7 +108,7 @@ func (b *builder) where(r Relation, id world.ID) Node {
 		return b.playerIn(id)
 	}
 	s := b.slot(id, attr.Location)
-	if r == Here && b.purpose == Guiding && b.following != nil && b.following.Event == world.Turn {
+	if r == Here && b.purpose == guiding && b.following != nil && b.following.Event == world.Turn {
 		b.fact(IsNot, s, int(s.column.Numbers[id])) // the rule also hinges on whether the thing has been got rid of
 	}
 	return b.fact(r, s, 0)

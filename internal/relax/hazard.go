@@ -2,6 +2,7 @@ package relax
 
 import (
 	"cmp"
+	"slices"
 
 	"adit/world"
 	"adit/world/rule"
@@ -10,33 +11,43 @@ import (
 // hazardWeight is the cost of walking into a hazard unprepared.
 const hazardWeight = 1000
 
-// addHazards makes a location dearer to enter while a rule there would end the
-// game or throw the player out: without a ticket, say. It never makes one
-// impossible, but plans will fetch the ticket first.
+// addHazards finds the rules that would end the game or throw the player out. They never
+// make a step impossible, but much dearer while it is unsafe, so plans fetch the ticket first.
 func (b *builder) addHazards() {
-	reckless := b.hub()
-	b.cause(reckless, Always)
-	b.hazard = reckless
+	b.Hazard = b.hub()
+	b.cause(b.Hazard, Always)
 	for _, r := range b.world.Reactions {
-		for _, t := range r.Triggers {
-			place := b.haunt(t)
-			if t.Event != world.Turn && t.Event != world.Enter || b.world.Kind(place) != world.Location {
-				continue
-			}
-			command := anyCommand
-			command.unlucky = t.When == nil || b.anchor(t.When.Body) == world.Nowhere
-			p := b.start(Always, r.Do.Func, place)
-			run := b.newRun(command)
-			run.reaction = r
-			harmless := run.spares(r.Do.Body, &p, place)
-			if harmless == Always {
-				continue
-			}
-			_, idle := b.applies(t, command, place)
-			if safe := b.either(idle, harmless); safe != Never && safe != Always {
-				b.precautions[place] = append(b.precautions[place], b.either(safe, reckless))
+		if !slices.Contains(b.welcome, r) {
+			for _, t := range r.Triggers {
+				b.fileTrap(t)
+				b.guardEntry(t)
 			}
 		}
+	}
+}
+
+// precaution holds when the player is safe or takes the risk. It asks nothing if nothing would help.
+func (b *builder) precaution(safe Node) Node {
+	if safe == Never {
+		return Always
+	}
+	return b.either(safe, b.Hazard)
+}
+
+// guardEntry notes what makes a rule's location safe to enter.
+func (b *builder) guardEntry(t *world.Trigger) {
+	place := b.haunt(t)
+	if t.Event != world.Turn && t.Event != world.Enter || b.world.Kind(place) != world.Location {
+		return
+	}
+	command := anyCommand
+	command.unlucky = t.When == nil || b.anchor(t.When.Body) == world.Nowhere
+	p := b.start(Always, t.Do.Func, place)
+	run := b.newRun(command)
+	run.reaction = t.Reaction
+	if harmless := run.spares(t.Do.Body, &p, place); harmless != Always {
+		_, idle := b.applies(t, command, place)
+		b.precautions[place] = append(b.precautions[place], b.precaution(b.either(idle, harmless)))
 	}
 }
 
@@ -84,7 +95,7 @@ func (r *run) spares(n *rule.Node, p *path, place world.ID) Node {
 // displaces reports whether a statement moves the player, and where to if that is a constant.
 func (b *builder) displaces(n *rule.Node) (to world.ID, moves bool) {
 	moves = n.Op == rule.Assign && b.locationOf(n.Args[0]) == b.world.Player ||
-		n.Op == rule.Invoke && n.Builtin == rule.Move && n.Args[0].Op == rule.Const && n.Args[0].Value == int(b.world.Player)
+		n.Invokes(rule.Move) && n.Args[0].Op == rule.Const && n.Args[0].Value == int(b.world.Player)
 	if moves && n.Args[1].Op == rule.Const {
 		to = world.ID(n.Args[1].Value)
 	}

@@ -11,6 +11,7 @@ import (
 type Model struct {
 	Win    Node   // the game is won
 	Ending Node   // the game ends in any way
+	Hazard Node   // the player takes a risk; Never unless the model is a guide
 	Rules  []Node // by index: the rule runs
 	Deeds  []Deed
 	Prints []Print
@@ -26,7 +27,6 @@ type Model struct {
 	facts   []fact
 	places  []Node // by ID: the player is in this location
 	ways    []ways // by ID
-	hazard  Node   // the player takes a risk
 	opening Node   // the start rules have yet to run
 }
 
@@ -69,16 +69,26 @@ type Purpose uint8
 const (
 	Proving  Purpose = iota // what it cannot reach cannot happen
 	Checking                // the same, and it can say whether each object is ever seen
-	Guiding                 // its plans are more often right, but it proves nothing
+	guiding
 )
 
 // New builds the model of a world, in time that grows no faster than the world.
-func New(w *world.World, purpose Purpose) *Model {
-	b := build(w, purpose, make([]world.ID, w.Len()+1))
-	for pass := 0; pass < refinements && purpose == Guiding; pass++ {
-		b = build(w, purpose, b.stations())
+func New(w *world.World, purpose Purpose) *Model { return newBuilder(w, purpose).build().Model }
+
+// NewGuide builds a model whose plans are more often right, but which proves nothing.
+// Start is a game that has just begun. The welcome rules are not shunned for ending it.
+func NewGuide(w *world.World, start *world.State, welcome []*world.Reaction) *Model {
+	// Each time that it is built, more rules are known to run in one place.
+	const refinements = 2
+	station := make([]world.ID, w.Len()+1)
+	for pass := 0; ; pass++ {
+		b := newBuilder(w, guiding)
+		b.station, b.welcome = station, welcome
+		if b.build(); pass == refinements {
+			return b.Model
+		}
+		station = b.stations(start)
 	}
-	return b.Model
 }
 
 // wanted lists the nodes that the model's users can ask about.

@@ -106,10 +106,17 @@ func slotsOf(paths ...path) (slots []slot) {
 
 // flush records the path's writes, and reports whether there were any.
 func (b *builder) flush(p path) (wrote bool) {
+	cautious := map[Node]Node{} // most writes share their guard
 	for _, s := range slotsOf(p) {
 		for _, o := range p.store[s] {
 			// What has no guard was not written but given, as the rule's location is.
 			if p.guard != Never && o.guard != Always && (o.form != copied || o.source != s) {
+				if len(b.traps) > 0 {
+					if cautious[o.guard] == Never {
+						cautious[o.guard] = b.cautiously(o.guard, p.alongside(o.guard))
+					}
+					o.guard = cautious[o.guard]
+				}
 				b.write(s, o)
 				wrote = true
 			}

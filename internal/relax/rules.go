@@ -6,7 +6,6 @@ import (
 
 	"adit/world"
 	"adit/world/attr"
-	"adit/world/flat"
 	"adit/world/rule"
 	"adit/world/verb"
 )
@@ -21,8 +20,8 @@ type shelf struct {
 func (b *builder) fileObstacles() {
 	for _, r := range b.world.Reactions {
 		last := len(r.Do.Body.Args) - 1
-		refuses := last >= 0 && r.Do.Body.Args[last].Op == rule.Invoke && r.Do.Body.Args[last].Builtin == rule.Refuse &&
-			!slices.ContainsFunc(slices.Collect(r.Do.Nodes()), func(n *rule.Node) bool { return n.Op == rule.Return || n.Op == rule.Invoke && n.Builtin.Ends() })
+		refuses := last >= 0 && r.Do.Body.Args[last].Invokes(rule.Refuse) &&
+			!slices.ContainsFunc(slices.Collect(r.Do.Nodes()), func(n *rule.Node) bool { return n.Op == rule.Return || n.Ends() })
 		for _, t := range r.Triggers {
 			if t.Event != world.Instead && (t.Event != world.Before || !refuses) {
 				continue
@@ -44,8 +43,9 @@ const mostObstacles = 48
 // empty parts stand for anything.
 func (b *builder) unhindered(a world.Action, place world.ID, before *world.Trigger) Node {
 	command := b.bind(a)
+	var given []*rule.Node
 	if before != nil && before.When != nil {
-		command.anchor = b.anchor(before.When.Body)
+		command.anchor, given = b.anchor(before.When.Body), conjuncts(nil, before.When.Body)
 	} else if before == nil && a.Verb == verb.Get && b.world.Parser == world.TwoWord && !b.performed[a.Verb] {
 		command.anchor = a.Thing
 	}
@@ -60,8 +60,8 @@ func (b *builder) unhindered(a world.Action, place world.ID, before *world.Trigg
 			for _, t := range triggers[:min(len(triggers), mostObstacles)] {
 				earlier := before == nil || t.Event < before.Event || t.Event == before.Event && t.Index < before.Index
 				if earlier && slices.ContainsFunc(things, t.Thing.Picks) && t.Second.Picks(a.Second) {
-					if command.given = nil; before != nil && before.When != nil && t.Event == before.Event {
-						command.given = conjuncts(nil, before.When.Body)
+					if command.given = nil; given != nil && t.Event == before.Event {
+						command.given = given
 					}
 					_, no := b.applies(t, command, place)
 					conditions = append(conditions, no)
@@ -134,7 +134,7 @@ func (b *builder) setting(n *rule.Node) world.ID {
 		return cmp.Or(b.setting(n.Args[0]), b.setting(n.Args[1]))
 	case n.Op == rule.Equal && b.locationOf(n.Args[0]) == b.world.Player && n.Args[1].Op == rule.Const:
 		return world.ID(n.Args[1].Value)
-	case n.Op == rule.Invoke && n.Builtin == rule.Near && n.Args[0].Op == rule.Const:
+	case n.Invokes(rule.Near) && n.Args[0].Op == rule.Const:
 		return b.station[n.Args[0].Value]
 	}
 	return b.station[b.anchor(n)]
@@ -201,8 +201,13 @@ func (b *builder) addTrigger(t *world.Trigger) Node {
 	command.anchor = world.Nowhere // the rule may move it
 	r := b.newRun(command)
 	r.reaction = t.Reaction
+	b.trunk = trunk{deed, map[Node]Node{}}
 	p, _ := r.body(t.Do.Func, b.start(deed, t.Do.Func, place))
-	b.Deed(deed).Acts, b.Deed(deed).Gives = b.flush(p) || r.acts, r.gives
+	acts := b.flush(p) || r.acts
+	b.Deed(deed).Acts, b.trunk = acts, trunk{}
+	for i := b.nodes[deed].deed - 1; int(i) < len(b.Deeds); i++ { // it and its branches
+		b.Deeds[i].Gives = r.gives
+	}
 	return deed
 }
 
@@ -216,8 +221,7 @@ func (b *builder) occasion(t *world.Trigger, a world.Action, place world.ID) Nod
 	case world.Enter:
 		return b.anyOf(t.Thing, b.playerIn)
 	case world.Timer:
-		timer := slices.IndexFunc(b.world.Timers, func(c *flat.Column) bool { return c.Name == t.Word })
-		return b.fact(Above, slot{column: b.world.Timers[timer]}, 0)
+		return b.fact(Above, slot{column: b.world.Timer(t)}, 0)
 	case world.Instead:
 		return b.all(b.typeable(t), b.unhindered(a, place, t))
 	default:

@@ -13,7 +13,7 @@ import (
 
 // sharpen returns a condition without the ways that its own certainties rule out.
 func (b *builder) sharpen(n Node) Node {
-	for b.purpose == Guiding {
+	for b.purpose == guiding {
 		sharper := b.assuming(b.certainties(nil, n), n)
 		if sharper == n {
 			break
@@ -40,31 +40,36 @@ func (b *builder) certainties(to []Fact, n Node) []Fact {
 	return to
 }
 
+// assuming returns a condition without the facts that some others settle.
 func (b *builder) assuming(given []Fact, top Node) Node {
-	done := map[Node]Node{}
-	var rewrite func(Node) Node
-	rewrite = func(n Node) Node {
-		node := b.nodes[n]
-		switch {
-		case node.fact != 0:
-			f := b.facts[node.fact-1].Fact
-			for _, g := range given {
-				switch {
-				case g.slot() != f.slot() || g == f:
-				case b.excludes(g, f) || b.excludes(f, g):
-					return Never
-				case b.implies(g, f):
-					return Always
-				}
+	return b.rewrite(top, func(n Node) Node {
+		f := b.Fact(n)
+		for _, g := range given {
+			switch {
+			case f == nil || g.slot() != f.slot() || g == *f:
+			case b.excludes(g, *f) || b.excludes(*f, g):
+				return Never
+			case b.implies(g, *f):
+				return Always
 			}
-			return n
-		case node.hub || node.deed != 0 || len(done) > mostWrites:
-			return n
+		}
+		return n
+	})
+}
+
+// rewrite returns a condition with each of its facts, hubs and deeds replaced.
+func (b *builder) rewrite(top Node, replace func(Node) Node) Node {
+	done := map[Node]Node{}
+	var visit func(Node) Node
+	visit = func(n Node) Node {
+		node := b.nodes[n]
+		if node.hub || node.deed != 0 || len(done) > mostWrites {
+			return replace(n)
 		}
 		if _, seen := done[n]; !seen {
 			inputs := make([]Node, len(node.inputs))
 			for i, input := range node.inputs {
-				inputs[i] = rewrite(input)
+				inputs[i] = visit(input)
 			}
 			if done[n] = n; !slices.Equal(inputs, node.inputs) {
 				done[n] = b.atLeast(int(node.need), inputs)
@@ -72,7 +77,7 @@ func (b *builder) assuming(given []Fact, top Node) Node {
 		}
 		return done[n]
 	}
-	return rewrite(top)
+	return visit(top)
 }
 
 // excludes reports whether one fact about a slot rules out another. It need only say so one way round.

@@ -195,7 +195,7 @@ func performed(w *world.World) map[verb.Verb]bool {
 	verbs := map[verb.Verb]bool{}
 	for _, reaction := range w.Reactions {
 		for n := range reaction.Do.Nodes() {
-			if n.Op == rule.Invoke && n.Builtin == rule.Perform {
+			if n.Invokes(rule.Perform) {
 				verbs[verb.Verb(n.Args[0].Value)] = true
 			}
 		}

@@ -10,13 +10,13 @@ import (
 // tells where the player is. A first model finds those stations, for the next to use.
 
 // stations returns, by ID, the one location where the player can meet each object, or Nowhere.
-func (b *builder) stations() []world.ID {
+func (b *builder) stations(state *world.State) []world.ID {
 	stations := make([]world.ID, b.world.Len()+1)
 	if len(b.wildWrites[b.playerSlot.column]) > 0 {
 		return stations
 	}
 	start := b.NewEstimate()
-	start.From(b.world.NewState(0), true)
+	start.From(state, true)
 	for id := range b.world.All() {
 		holders, known := b.holders(id)
 		holders = slices.DeleteFunc(holders, func(holder world.ID) bool {

@@ -49,8 +49,11 @@ func (b *builder) shining(id world.ID) Node {
 	return near
 }
 
-func (b *builder) set(s slot, value int, guard Node) {
-	b.write(s, option{guard: guard, form: constant, number: value})
+func (b *builder) set(s slot, to int, guard Node) {
+	if guard != Never && b.traps[s] != nil {
+		guard = b.cautiously(guard, map[slot]value{s: exactly(to)})
+	}
+	b.write(s, option{guard: guard, form: constant, number: to})
 }
 
 func (b *builder) scores(id world.ID, guard Node) {

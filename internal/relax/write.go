@@ -35,7 +35,10 @@ type option struct {
 
 // write records that a slot may be given a value.
 func (b *builder) write(s slot, o option) {
-	if o.guard == Never || s.cell() == 0 || o.form == copied && o.source == s {
+	if s.cell() == 0 || o.form == copied && o.source == s {
+		return
+	}
+	if o.guard = b.branchDeed(o.guard); o.guard == Never {
 		return
 	}
 	if o.form == counted || (o.form == raised || o.form == lowered) && o.source != s {
@@ -46,9 +49,6 @@ func (b *builder) write(s slot, o option) {
 	}
 	if b.following != nil && b.following.Event == world.Turn && s != b.playerSlot {
 		b.restless[s.cell()] = append(b.restless[s.cell()], o)
-	}
-	if s == b.playerSlot && o.form == constant {
-		o.guard = b.all(append([]Node{o.guard}, b.precautions[world.ID(o.number)]...)...)
 	}
 	b.writes[s] = append(b.writes[s], o)
 }
@@ -69,12 +69,16 @@ func (b *builder) link() {
 	for i := 0; i < len(b.facts); i++ {
 		f := b.facts[i]
 		b.facts[i].Fleeting = b.isFleeting(f)
+		safe := Always
+		if f.Relation == Is && f.slot() == b.playerSlot {
+			safe = b.all(b.precautions[world.ID(f.Value)]...)
+		}
 		for _, writes := range [][]option{b.writesFor(f), b.summarize(slot{column: f.Column, row: -1}, b.wildWrites[f.Column], 8)} {
 			for _, w := range writes {
 				if w.form == copied {
-					b.cause(f.node, b.sharpen(b.all(w.guard, b.makes(w, f.Fact))))
+					b.cause(f.node, b.sharpen(b.all(w.guard, safe, b.makes(w, f.Fact))))
 				} else if later := b.makes(w, f.Fact); later != Never { // such as that the player goes to where a thing is put
-					b.cause(f.node, b.all(b.sharpen(w.guard), later))
+					b.cause(f.node, b.all(b.sharpen(b.all(w.guard, safe)), later))
 				}
 			}
 		}

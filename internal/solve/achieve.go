@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"adit/internal/relax"
@@ -36,9 +37,9 @@ func (x *explorer) achieve(n relax.Node, next *needs) leg {
 	p.chain, p.keeping = append(p.chain, n), append(p.keeping, need.keep...)
 	switch {
 	case len(need.earlier) > 0:
-		return x.achieve(need.earlier[x.random.IntN(len(need.earlier))], nil).asPart()
+		return x.achieve(x.firstOf(need.earlier), nil).asPart()
 	case len(need.lastly) > 0:
-		return x.achieve(need.lastly[x.random.IntN(len(need.lastly))], &need).asPart()
+		return x.achieve(x.firstOf(need.lastly), &need).asPart()
 	}
 	if result := x.gather(&need); result != reached {
 		return result
@@ -55,6 +56,14 @@ func (x *explorer) achieve(n relax.Node, next *needs) leg {
 		return reached
 	}
 	return x.bringAbout(n, &need)
+}
+
+// firstOf picks the need to see to first. That is mostly the hardest, since the way to it may undo the others.
+func (x *explorer) firstOf(needs []relax.Node) relax.Node {
+	if x.percent(20) {
+		return needs[x.random.IntN(len(needs))]
+	}
+	return slices.MaxFunc(needs, func(a, b relax.Node) int { return cmp.Compare(x.outlook.Cost(a), x.outlook.Cost(b)) })
 }
 
 func (x *explorer) goTo(site world.ID) leg {

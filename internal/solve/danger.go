@@ -20,7 +20,7 @@ type risks map[fingerprint][]int
 
 // inDanger reports whether doing nothing would soon lose the game. If so, the rules that would run become suspects.
 func (x *explorer) inDanger() bool {
-	if len(x.repertory.idle) == 0 {
+	if !x.probing {
 		return false
 	}
 	before := x.lens.fingerprint(x.state)

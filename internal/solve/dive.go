@@ -4,7 +4,7 @@ import "adit/internal/relax"
 
 // dive follows the relaxed plan for as long as that brings the win nearer.
 func (x *explorer) dive() {
-	const mostSetbacks = 4
+	const mostSetbacks = 5
 	for lowest, setbacks := x.outlook.level, 0; setbacks < mostSetbacks && len(x.outlook.plan) > 0 && x.won == nil; {
 		start := x.bookmark()
 		alive := x.errand(x.helpfulAim(), mostRepairs)
@@ -17,10 +17,13 @@ func (x *explorer) dive() {
 	}
 }
 
-// helpfulAim picks a step of the relaxed plan, most often a near one.
+// helpfulAim picks a step of the relaxed plan, most often a near one or the frontier.
 func (x *explorer) helpfulAim() relax.Node {
 	const mostRivals = 6
 	o, best := x.outlook, relax.Never
+	if o.frontier != relax.Never && x.percent(20) {
+		return o.frontier
+	}
 	for range 1 + x.random.IntN(mostRivals) {
 		if n := o.plan[x.random.IntN(len(o.plan))]; best == relax.Never || o.Cost(n) < o.Cost(best) {
 			best = n

@@ -34,14 +34,24 @@ func (l leg) asPart() leg {
 
 // errand works toward a fact or a deed, with so many repairs at most, and reports whether the excursion can go on.
 func (x *explorer) errand(aim relax.Node, repairs int) bool {
+	defer x.planner.pardon(len(x.planner.shunned))
 	passed := append(make([]fingerprint, 0, mostLegs+1), x.lens.fingerprint(x.state))
-	for legs := 0; legs < mostLegs && x.outlook.open(aim) && x.won == nil; legs++ {
+	for legs := mostLegs; legs > 0 && x.outlook.open(aim) && x.won == nil; legs-- {
 		start := x.bookmark()
 		defer start.release()
 		result, trouble := x.leg(aim)
-		if trouble && repairs > 0 && x.won == nil && x.repair(start, result) {
-			legs, repairs, passed = legs-1, repairs-1, passed[:0]
-			continue
+		if deed := x.pursuit.deed; trouble && repairs > 0 && x.won == nil {
+			if x.repair(start, result) {
+				legs, repairs, passed = legs+1, repairs-1, passed[:0]
+				continue
+			}
+			if x.percent(40) && x.planner.shun(deed) {
+				if !x.replan(start, aim) {
+					return true
+				}
+				legs, repairs, passed = 2*mostLegs, repairs-1, passed[:0] // the other way is likely the longer
+				continue
+			}
 		}
 		now := x.lens.fingerprint(x.state)
 		if !trouble && result == partway && slices.Contains(passed, now) { // it goes round in a circle

@@ -27,6 +27,7 @@ type lens struct {
 const (
 	elsewhere    = -1 // the blurred place of a thing that has been dropped
 	largeCounter = 16
+	shortTime    = 3  // turns; each of the last so many on a clock counts
 	longTime     = 24 // turns; more than that on a clock is no better
 )
 
@@ -76,6 +77,17 @@ func (l *lens) features(s *world.State) []feature {
 	}
 	l.seen = seen
 	return seen
+}
+
+// details is features, and each clock that is about to run out.
+func (l *lens) details(s *world.State) []feature {
+	l.features(s)
+	for _, cell := range l.clocks {
+		if turns := s.Memory().Numbers[cell]; turns > 0 && turns <= shortTime {
+			l.seen = append(l.seen, feature{int32(cell), turns})
+		}
+	}
+	return l.seen
 }
 
 // A fingerprint is a hash of a state's features.

@@ -37,7 +37,11 @@ func (x *explorer) makeRoom(need *needs, a world.Action) bool {
 		weight = 1
 	}
 	for drops := 0; drops < mostDrops && !x.canTake(weight); drops++ {
-		if spare := x.leastMissed(need.keep); spare != world.Nowhere && x.handle(verb.Drop, spare) >= failed {
+		spare := x.leastMissed(need.keep)
+		if spare == world.Nowhere {
+			break
+		}
+		if x.handle(verb.Drop, spare) >= failed {
 			return false
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func (h *hunt) surveyTime(s *space) time.Duration {
 	const longPlan = 60 // nodes
 	if goal := h.proof.cheapestGoal(s.estimate, s.state); goal != relax.Never {
-		if p := newPlanner(h.proof.Model); len(p.plan(s.estimate, goal, p.passed)) > longPlan {
+		if p := newPlanner(h.proof.Model); len(p.plan(s.estimate, p.passed, goal)) > longPlan {
 			return 250 * time.Millisecond
 		}
 	}

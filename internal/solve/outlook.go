@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"adit/internal/relax"
 	"adit/world"
@@ -29,18 +30,18 @@ func (o *outlook) open(n relax.Node) bool { return o.Reached(n) && o.Cost(n) > 0
 func (x *explorer) lookAhead() bool {
 	o := x.planner.spareOutlook()
 	x.outlook, o.plan, o.level, o.frontier = o, o.plan[:0], 0, relax.Never
-	goal, base := x.nextGoal(o.Estimate)
-	if goal == relax.Never {
+	goals, base := x.nextGoals(o.Estimate)
+	if goals == nil {
 		clear(o.needed)
 		return x.guide.Vague
 	}
-	nodes := x.planner.plan(o.Estimate, goal, o.needed)
+	nodes := x.planner.plan(o.Estimate, o.needed, goals...)
 	for _, n := range nodes {
 		f := x.guide.Fact(n)
 		if f != nil && !x.curiosity.ever.has(n) && (o.frontier == relax.Never || o.Cost(n) < o.Cost(o.frontier)) {
 			o.frontier = n
 		}
-		if n == goal || f != nil && !x.isPosition(f) {
+		if slices.Contains(goals, n) || f != nil && !x.isPosition(f) {
 			o.plan = append(o.plan, n)
 		}
 	}
@@ -50,28 +51,40 @@ func (x *explorer) lookAhead() bool {
 
 // deedsLeft is the level of a state that is only being tried out, and whether it has any hope.
 func (x *explorer) deedsLeft() (level, bool) {
-	goal, base := x.nextGoal(x.spare)
-	if goal == relax.Never {
+	goals, base := x.nextGoals(x.spare)
+	if goals == nil {
 		return 0, x.guide.Vague
 	}
-	return base + x.levelOf(x.spare, x.planner.plan(x.spare, goal, x.planner.passed), false), true
+	return base + x.levelOf(x.spare, x.planner.plan(x.spare, x.planner.passed, goals...), false), true
 }
 
-// nextGoal estimates the present state. It returns what to plan for, or Never, and the level of having done it.
-func (x *explorer) nextGoal(e *relax.Estimate) (relax.Node, level) {
+// nextGoals estimates the present state. It returns what to plan for, or nil, and the level of having done it.
+func (x *explorer) nextGoals(e *relax.Estimate) (goals []relax.Node, base level) {
 	const afar = 1000 // worse than any state that has seen to the focus
-	switch goal, focus := x.guide.cheapestGoal(e, x.state), x.planner.focus; {
-	case goal == relax.Never || focus == relax.Never || x.known.has(focus) || e.Holds(focus):
-		return goal, 0
-	case e.Reached(focus):
-		return focus, afar
-	default:
-		return goal, 2 * afar
+	goal := x.guide.cheapestGoal(e, x.state)
+	if goal == relax.Never {
+		return nil, 0
 	}
+	goals = x.planner.goals[:0]
+	for _, n := range x.planner.focus {
+		switch {
+		case x.known.has(n) || e.Holds(n):
+		case e.Reached(n):
+			goals, base = append(goals, n), max(base, afar)
+		default:
+			base = 2 * afar
+		}
+	}
+	if len(goals) == 0 {
+		goals = append(goals, goal)
+	}
+	x.planner.goals = goals
+	return goals, base
 }
 
+// levelOf measures a plan, and adds for what makes it harder than it looks.
 func (x *explorer) levelOf(e *relax.Estimate, plan []relax.Node, byFacts bool) (l level) {
-	const tooLate = 10 // to heed a lesson
+	const tooLate, reckless = 10, 30 // to heed a lesson; to walk into a hazard
 	for _, n := range plan {
 		f, d := x.guide.Fact(n), x.guide.Deed(n)
 		if byFacts && f != nil && !x.known.has(n) || !byFacts && d != nil && !isWalk(d) {
@@ -79,6 +92,9 @@ func (x *explorer) levelOf(e *relax.Estimate, plan []relax.Node, byFacts bool) (
 		}
 		if f != nil && f.Column.Type == flat.Number {
 			l += level(math.Ceil(math.Sqrt(float64(gap(f, x.state.Memory())))))
+		}
+		if n == x.guide.Hazard && x.planner.wary {
+			l += reckless
 		}
 		for _, lesson := range x.planner.lessons[n] {
 			if !e.Reached(lesson) {

@@ -107,9 +107,10 @@ func (x *explorer) arrive() bool {
 			t.lost++
 		}
 	}
-	here, features := x.state.Here(), x.lens.features(x.state)
-	if near, wide := x.nearest.offer(t, here, features), x.widest.offer(t, here, features); near || wide {
-		t.snapshot, t.known = x.snapshot(), slices.Clone(x.known)
+	here, features := x.state.Here(), x.lens.details(x.state)
+	near, wide, leading := x.nearest.offer(t, here, features), x.widest.offer(t, here, features), x.offerLeads(t)
+	if near || wide || leading {
+		t.snapshot, t.known, t.needed = x.snapshot(), slices.Clone(x.known), slices.Clone(x.outlook.needed)
 		x.feats.note(t, x.outlook.Given)
 		x.at, x.pending = t, nil
 		x.curiosity.note(x.known)

@@ -9,7 +9,6 @@ import (
 	"adit/world"
 	"adit/world/attr"
 	"adit/world/flat"
-	"adit/world/rule"
 	"adit/world/text"
 )
 
@@ -26,21 +25,23 @@ type puzzle struct {
 // A target is a relaxed model, with the nodes that stand for the goal.
 type target struct {
 	*relax.Model
-	goals     []relax.Node // any one will do
-	longShots []relax.Node // these might do too, and so stand in the way of a proof
+	goals     []relax.Node      // any one will do
+	longShots []relax.Node      // these might do too, and so stand in the way of a proof
+	sayers    []*world.Reaction // the rules that print the goal's words
 }
 
 func newPuzzle(w *world.World, goal string) *puzzle {
 	p := &puzzle{world: w, goalText: squeeze(goal), relevance: findRelevance(w, squeeze(goal) != "")}
-	p.repertory, p.proof, p.guide = newRepertory(w, p.relevance), p.newTarget(relax.Proving), p.newTarget(relax.Guiding)
-	if p.guide.cheapestGoal(p.guide.NewEstimate(), commands.New(w, commands.Options{}).State()) == relax.Never {
+	p.repertory, p.proof = newRepertory(w, p.relevance), p.newTarget(relax.New(w, relax.Proving))
+	start := commands.New(w, commands.Options{}).State()
+	if p.guide = p.newTarget(relax.NewGuide(w, start, p.proof.sayers)); p.guide.cheapestGoal(p.guide.NewEstimate(), start) == relax.Never {
 		p.guide = p.proof // it has been sharpened too far
 	}
 	return p
 }
 
-func (p *puzzle) newTarget(purpose relax.Purpose) target {
-	t := target{Model: relax.New(p.world, purpose)}
+func (p *puzzle) newTarget(m *relax.Model) target {
+	t := target{Model: m}
 	if t.goals = []relax.Node{t.Win}; p.goalText != "" {
 		t.aimAt(p.goalText)
 	}
@@ -52,11 +53,12 @@ func (p *puzzle) newTarget(purpose relax.Purpose) target {
 func (t *target) aimAt(words string) {
 	t.goals = nil
 	for _, said := range t.Prints {
-		switch {
-		case !strings.Contains(squeeze(constantText(said.Call)), words):
-		case endsGame(said.Rule):
+		if !strings.Contains(squeeze(constantText(said.Call)), words) {
+			continue
+		}
+		if t.sayers = append(t.sayers, said.Rule); endsGame(said.Rule) {
 			t.goals = append(t.goals, said.Node)
-		default:
+		} else {
 			t.longShots = append(t.longShots, said.Node)
 		}
 	}
@@ -68,7 +70,7 @@ func (t *target) aimAt(words string) {
 
 func endsGame(r *world.Reaction) bool {
 	for n := range r.Do.Nodes() {
-		if n.Op == rule.Invoke && n.Builtin.Ends() {
+		if n.Ends() {
 			return true
 		}
 	}

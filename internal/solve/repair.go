@@ -60,7 +60,18 @@ func (x *explorer) revise(m *mishap, fact relax.Node) bool {
 	for _, s := range strides[last.length-base.length : at] {
 		x.do(s.action)
 	}
-	return x.arrive() && x.errand(fact, 0) && x.outlook.Holds(fact) && x.follow(earlier[min(at, len(earlier)):])
+	return x.arrive() && x.seeTo(fact) && x.follow(earlier[min(at, len(earlier)):])
+}
+
+// seeTo is the errand of a revision. It may need repairs in its turn, but those may not.
+func (x *explorer) seeTo(fact relax.Node) bool {
+	repairs, within := 0, x.revising
+	if !within && x.percent(50) {
+		repairs = mostRepairs / 2
+	}
+	x.revising = true
+	defer func() { x.revising = within }()
+	return x.errand(fact, repairs) && x.outlook.Holds(fact)
 }
 
 // easiestPoint looks back along some strides for the one before which a fact cost least, until that stops falling.

@@ -1,19 +1,25 @@
 package solve
 
-import "adit/internal/relax"
+import (
+	"slices"
+
+	"adit/internal/relax"
+)
 
 // A guided archive that has stopped getting nearer is likely full of doomed states. The explorer then
-// starts another, and most often sees first to a fact that the last line of play lacked and some other had.
+// starts another, and most often sees first to a fact that the last line of play lacked. If that
+// comes off, the fact stays in focus, so the hard parts of a game come to be done before the easy ones.
 
 // startOver begins a new guided archive, and reports whether there is any hope.
 func (x *explorer) startOver() bool {
 	var opening []stride
 	if x.nearest != nil && x.nearest.best != nil {
-		x.planner.focus, opening = x.chooseOpening()
+		opening = x.refocus(x.nearest.best)
 	}
 	if x.nearest = newArchive(true); x.widest == nil || x.widest.full() || x.percent(20) {
 		x.widest = newArchive(false)
 	}
+	clear(x.leads)
 	for deed := range x.experience.lessons {
 		if x.percent(10) { // some are wrong
 			x.experience.lessons[deed] = nil
@@ -21,7 +27,8 @@ func (x *explorer) startOver() bool {
 	}
 	copy(x.planner.lessons, x.experience.lessons)
 	x.planner.doubt(x.experience.distrust, x.curiosity.ever)
-	x.planner.byFacts = x.percent(70)
+	// Each of these leads the way in some games, and misleads in others.
+	x.planner.byFacts, x.planner.wary, x.probing = x.percent(60), x.percent(50), x.percent(80) && len(x.repertory.idle) > 0
 	x.curiosity.forget()
 	x.resume(&trail{known: newNodeSet(x.guide.Model)})
 	for x.arrive() && len(opening) > 0 && x.do(opening[0].action) < failed {
@@ -30,32 +37,40 @@ func (x *explorer) startOver() bool {
 	return x.nearest.best != nil
 }
 
-// chooseOpening returns a fact to see to first, or Never, and the strides to start with.
-func (x *explorer) chooseOpening() (focus relax.Node, opening []stride) {
-	if x.percent(70) {
-		focus = x.rareFeat()
+// refocus chooses what to see to first after a trail has stalled, and returns the strides to start with.
+func (x *explorer) refocus(stalled *trail) (opening []stride) {
+	kept := slices.DeleteFunc(x.planner.focus, func(n relax.Node) bool { return !stalled.known.has(n) || x.percent(15) })
+	someOfIt := stalled.since(0)[:x.random.Int32N(stalled.length+1)]
+	x.planner.focus = nil
+	if x.percent(15) {
+		return someOfIt
 	}
-	switch best := x.nearest.best; {
-	case focus != relax.Never && x.percent(80):
-		opening = x.feats.of(focus).trail.since(0)
-	case x.percent(70):
-		opening = best.since(0)[:x.random.Int32N(best.length+1)]
+	lacked := x.lacking(stalled)
+	if x.planner.focus = kept; lacked != relax.Never {
+		x.planner.focus = append(x.planner.focus, lacked)
 	}
-	return focus, opening
+	switch feat := x.feats.of(lacked).trail; {
+	case feat != nil && x.percent(60):
+		return feat.since(0)
+	case x.percent(30):
+		return someOfIt
+	}
+	return stalled.upTo(kept).since(0)
 }
 
-// rareFeat draws a fact that the best trail still needs and that has seldom been brought about, or Never.
-func (x *explorer) rareFeat() (rare relax.Node) {
-	x.resume(x.nearest.best)
-	lowest := 0.0
-	for _, n := range x.outlook.plan {
-		times := x.feats.of(n).times
-		if x.known.has(n) || times == 0 {
-			continue
+// lacking draws a fact that a trail still needs, and that has seldom or never been brought about. It may find none.
+func (x *explorer) lacking(t *trail) relax.Node {
+	x.resume(t)
+	untried := x.outlook.frontier != relax.Never && x.percent(35)
+	return x.draw(func(n relax.Node) int {
+		switch {
+		case x.known.has(n) || !slices.Contains(x.outlook.plan, n):
+			return 0
+		case untried && !x.curiosity.ever.has(n):
+			return 1
+		case untried:
+			return 0
 		}
-		if lot := x.random.ExpFloat64() * float64(times); rare == relax.Never || lot < lowest {
-			rare, lowest = n, lot
-		}
-	}
-	return rare
+		return x.feats.of(n).times
+	})
 }

@@ -197,3 +197,26 @@ rules:
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+// The ending is a rule that runs by itself, like those that explorers keep clear of. There are too many states to try.
+func TestWalksIntoTheEndingThatIsTheGoal(t *testing.T) {
+	const rooms = 14
+	file := fmt.Sprintf(`
+rules: [{on: turn, when: here == room%d and held(crown), do: end("Home at last.")}]
+objects:
+  player: {location: room0}
+  crown: {location: room0}
+  room%[1]d: {}
+`, rooms)
+	for i := range rooms {
+		file += fmt.Sprintf(`  room%[1]d: {exits: {east: {to: room%[2]d, door: door%[1]d}}}
+  door%[1]d: {kind: door, locked: true, key: key%[1]d}
+  key%[1]d: {location: room%[3]d}
+`, i, i+1, i/2)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	if got, err := solve.Solve(ctx, load(t, file), solve.Options{Goal: "home at"}); err != nil || got.Verdict != solve.Winnable || got.Shortest {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -33,7 +33,7 @@ func (x *explorer) tidy(t *trail, keep feature) {
 	count, here, slack := len(efforts), x.state.Here(), x.lens.slack(x.state)
 	deeds, _ := x.deedsLeft()
 	asGood := func() bool {
-		if x.state.Here() != here || x.lens.slack(x.state) < slack || keep != (feature{}) && !slices.Contains(x.lens.features(x.state), keep) {
+		if x.state.Here() != here || x.lens.slack(x.state) < slack || keep != (feature{}) && !slices.Contains(x.lens.details(x.state), keep) {
 			return false
 		}
 		left, hopeful := x.deedsLeft()

@@ -1,6 +1,9 @@
 package solve
 
 import (
+	"slices"
+
+	"adit/internal/relax"
 	"adit/world"
 )
 
@@ -11,6 +14,7 @@ type trail struct {
 	length   int32    // from the start
 	snapshot snapshot
 	known    nodeSet // the facts that have held at some time on the way
+	needed   nodeSet // the nodes of its relaxed plan
 
 	level   level
 	wear    int32 // what the way has cost in turns, gambles and time on the clocks
@@ -35,6 +39,14 @@ func (t *trail) since(length int32) []stride {
 // before returns the last trail on the way that is at least so many strides shorter, or else the first.
 func (t *trail) before(strides int32) *trail {
 	for end := t.length; t.parent != nil && end-t.length < strides; {
+		t = t.parent
+	}
+	return t
+}
+
+// upTo returns the first trail on the way by which some facts have all held. They must have by the end.
+func (t *trail) upTo(facts []relax.Node) *trail {
+	for t.parent != nil && !slices.ContainsFunc(facts, func(n relax.Node) bool { return !t.parent.known.has(n) }) {
 		t = t.parent
 	}
 	return t
