@@ -41,8 +41,9 @@ func (c *curiosity) forget() {
 // digress does a few things off the plan, and reports whether the excursion can go on.
 func (x *explorer) digress() bool {
 	const mostDigressions = 3
+	blindly := max(40, 100-len(x.curiosity.aims)) // a model with few aims knows little of its game
 	for range 1 + x.random.IntN(mostDigressions) {
-		if wandering := x.percent(40); wandering && !x.wander() || !wandering && !x.errand(x.curiousAim(), mostRepairs) {
+		if wandering := x.percent(blindly); wandering && !x.wander() || !wandering && !x.errand(x.curiousAim(), mostRepairs) {
 			return false
 		}
 	}

@@ -52,7 +52,7 @@ func (x *explorer) refocus(stalled *trail) (opening []stride) {
 	switch feat := x.feats.of(lacked).trail; {
 	case feat != nil && x.percent(60):
 		return feat.since(0)
-	case x.percent(30):
+	case x.percent(30) || len(x.planner.focus) == 0 && x.percent(90):
 		return someOfIt
 	}
 	return stalled.upTo(kept).since(0)
