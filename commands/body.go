@@ -35,7 +35,7 @@ func (g *Game) eat(a world.Action) bool {
 	if !g.state.Is(a.Thing, attr.Edible) {
 		return g.refuse(message.CantEat, subjectOf(a))
 	}
-	return (g.isFixed(a.Thing) || g.ensureHeld(a.Thing)) && g.consume(a, message.Eaten)
+	return (!g.state.Portable(a.Thing) || g.ensureHeld(a.Thing)) && g.consume(a, message.Eaten)
 }
 
 func (g *Game) drink(a world.Action) bool {
@@ -50,7 +50,7 @@ func (g *Game) drink(a world.Action) bool {
 
 // consume uses a thing up, but not what was in it. A fixed one, such as a stream, lasts.
 func (g *Game) consume(a world.Action, report message.ID) bool {
-	if !g.isFixed(a.Thing) {
+	if g.state.Portable(a.Thing) {
 		for inner := range g.state.Contents(a.Thing) {
 			g.state.Move(inner, g.state.Location(a.Thing), world.BeyondCapacity)
 		}

@@ -29,8 +29,6 @@ func (g *Game) refuseMove(id world.ID, obstacle world.Obstacle, holder world.ID)
 	return g.refuse(reason, about{thing: id, second: holder})
 }
 
-func (g *Game) isFixed(id world.ID) bool { return !g.state.Portable(id) }
-
 // owner returns the living person, other than the player, who has a thing; or Nowhere.
 func (g *Game) owner(id world.ID) world.ID {
 	for holder := g.state.Location(id); holder != world.Nowhere && holder != g.world.Player; holder = g.state.Location(holder) {
@@ -56,7 +54,7 @@ func (g *Game) get(a world.Action) bool {
 		return g.refuse(message.AlreadyHeld, subjectOf(a))
 	case g.world.Kind(id) == world.Person && !g.state.Dead(id):
 		return g.refuse(message.TakePerson, subjectOf(a))
-	case g.isFixed(id):
+	case !g.state.Portable(id):
 		return g.refuse(message.Fixed, subjectOf(a))
 	case g.owner(id) != world.Nowhere:
 		return g.refuseOwned(id)
@@ -80,7 +78,7 @@ func (g *Game) release(a world.Action, to world.ID, report message.ID) bool {
 	switch {
 	case !g.state.Inside(a.Thing, g.world.Player):
 		return g.refuse(message.NotHeld, subjectOf(a))
-	case g.isFixed(a.Thing):
+	case !g.state.Portable(a.Thing):
 		return g.refuse(message.Fixed, subjectOf(a))
 	}
 	return g.ensureNotWorn(a.Thing) && g.move(a.Thing, to) && g.report(report, subjectOf(a))

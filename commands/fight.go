@@ -51,7 +51,7 @@ func (g *Game) wound(id world.ID, damage int) {
 // fell lets go of all that the dead held.
 func (g *Game) fell(a world.Action) bool {
 	for id := range g.state.Contents(a.Thing) {
-		if !g.isFixed(id) {
+		if g.state.Portable(id) {
 			g.state.Move(id, g.state.Here(), world.BeyondCapacity)
 		}
 	}

@@ -42,7 +42,7 @@ func (g *Game) askFor(a world.Action) bool {
 		return g.refuse(message.DoesntHave, subjectOf(a))
 	case owner == world.Nowhere:
 		return g.refuse(message.NobodyHas, subjectOf(a))
-	case g.isFixed(a.Thing):
+	case !g.state.Portable(a.Thing):
 		return g.refuse(message.Fixed, subjectOf(a))
 	case !g.state.Distance(a.Thing).CanTouch():
 		return g.refuse(message.ShutIn, about{thing: a.Thing, second: g.state.Location(a.Thing)})

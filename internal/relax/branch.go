@@ -24,8 +24,9 @@ func (b *builder) branchDeed(guard Node) Node {
 			return n
 		})
 		t.branches[guard] = guard
-		if whole := b.all(b.nodes[t.deed].inputs[0], tests); b.sharpen(whole) != whole {
-			t.branches[guard] = b.addDeed(whole, Deed{Action: b.Deed(t.deed).Action, Trigger: b.following, Acts: true})
+		whole := b.all(b.nodes[t.deed].inputs[0], tests)
+		if sharper := b.sharpen(whole); sharper != whole {
+			t.branches[guard] = b.addDeed(sharper, Deed{Action: b.Deed(t.deed).Action, Trigger: b.following, Acts: true})
 		}
 	}
 	return t.branches[guard]

@@ -87,7 +87,9 @@ func NewGuide(w *world.World, start *world.State, welcome []*world.Reaction) *Mo
 		if b.build(); pass == refinements {
 			return b.Model
 		}
-		station = b.stations(start)
+		if station = b.stations(start); slices.Equal(station, b.station) { // it would come out the same again
+			return b.Model
+		}
 	}
 }
 

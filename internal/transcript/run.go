@@ -106,12 +106,15 @@ func (r *Result) compare(i int, reply string) {
 	loose := false
 	for _, line := range step.Lines {
 		part, wanted, isCheck := looseCheck(line)
-		switch fromGame := slices.Contains(actual, line); {
-		case fromGame || !isCheck && !isComment(line):
-			if start := r.transcript.mistyped(line); !fromGame && start != "" { // an update would delete it
+		fromGame, plain := slices.Contains(actual, line), !isCheck && !isComment(line)
+		if plain && !fromGame {
+			if start := r.transcript.mistyped(line); start != "" { // an update would delete it
 				r.fail(i, true, "the line %q is not in the reply; start it with exactly %q, or delete it", line, start)
 				return
 			}
+		}
+		switch {
+		case fromGame || plain:
 			if line != "" || len(expected) > 0 {
 				expected = append(expected, line)
 			}
